@@ -1,0 +1,1 @@
+"""Chinese: MCSSpell and a few rules."""

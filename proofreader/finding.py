@@ -1,0 +1,61 @@
+"""The record of one suspected error, and what can be done with a list of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+SURE = 0.9
+
+Kind = Literal["spelling", "encoding", "missing", "extra", "punctuation", "term"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    start: int  # code points; equal to `end` for an insertion
+    end: int
+    text: str
+    suggestions: tuple[str, ...]  # best first; "" deletes
+    kind: Kind
+    rule: str
+    confidence: float  # probability that the first suggestion is right
+    message: str
+
+    @property
+    def sure(self) -> bool:
+        return self.confidence >= SURE and bool(self.suggestions)
+
+    def shifted(self, by: int) -> Finding:
+        return Finding(
+            self.start + by, self.end + by, self.text, self.suggestions, self.kind, self.rule, self.confidence,
+            self.message,
+        )  # fmt: skip
+
+    def overlaps(self, other: Finding) -> bool:
+        return self.start == other.start or (self.start < other.end and other.start < self.end)
+
+
+def apply(text: str, findings: Iterable[Finding]) -> str:
+    """`text` with the first suggestion of each finding, given in document order, in place."""
+    pieces, done = [], 0
+    for finding in findings:
+        if finding.suggestions:
+            pieces += [text[done : finding.start], finding.suggestions[0]]
+            done = finding.end
+    return "".join([*pieces, text[done:]])
+
+
+def without_overlaps(findings: Iterable[Finding]) -> list[Finding]:
+    """The findings in document order. Where two overlap, the user's own rule wins, then the higher confidence."""
+    kept: list[Finding] = []
+    for finding in sorted(findings, key=lambda f: (f.start, f.end)):
+        if not kept or not kept[-1].overlaps(finding):
+            kept.append(finding)
+        elif _precedence(finding) > _precedence(kept[-1]):
+            kept[-1] = finding
+    return kept
+
+
+def _precedence(finding: Finding) -> tuple[bool, float]:
+    return finding.kind == "term", finding.confidence

@@ -1,0 +1,1 @@
+"""Builds, evaluates and times the bundled checkpoints."""
