@@ -1,0 +1,1 @@
+"""Builds, trains and measures everything in models/mongolian."""
