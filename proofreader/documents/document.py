@@ -1,0 +1,96 @@
+"""What every format offers.
+
+A document holds the file as it was opened and never changes it. The editor keeps the current text and passes it in.
+Saving writes the difference between the two, so undo, redo and repeated saves need no bookkeeping.
+"""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from proofreader.documents.files import ChangedOnDiskError, fingerprint, read_file, write_file
+from proofreader.finding import Finding
+from proofreader.messages import Message
+
+Format = Literal["text", "markdown", "subtitles", "word"]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    part: str  # body, or the part of a Word file
+    offset: int  # code points into the part's text
+    line: int  # 1-based, within the part
+    column: int
+
+
+class Document(ABC):
+    text: str  # as opened
+    source_encoding: str | None = None  # as opened; None for Word
+    encoding: str | None = None  # of the next save
+    newline = "\n"  # what the Enter key should insert
+    notes: tuple[Message, ...] = ()  # what the file holds that is not checked
+
+    def __init__(self, source: bytes, path: Path | None) -> None:
+        self.source = source
+        self.path = path
+        self.fingerprint = fingerprint(source)  # of the file as we last read or wrote it
+
+    @property
+    @abstractmethod
+    def format(self) -> Format: ...
+
+    @abstractmethod
+    def prose(self, text: str) -> str:
+        """`text` with its markup masked. Safe to call from any thread."""
+
+    @abstractmethod
+    def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
+        """Where each of `offsets`, which must ascend, lies in `text`."""
+
+    def place(self, text: str, offset: int) -> Place:
+        return next(self.places(text, [offset]))
+
+    def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
+        """Why replacing `text[start:end]` could not be written back, or None if it can."""
+        return None
+
+    def changed_on_disk(self) -> bool:
+        """Whether another program wrote the file since we read or wrote it."""
+        return self.path is not None and self.path.is_file() and fingerprint(read_file(self.path)) != self.fingerprint
+
+    def save(
+        self,
+        text: str,
+        path: Path | str | None = None,
+        *,
+        encoding: str | None = None,
+        tracked: bool = False,
+        accepted: Iterable[Finding] = (),
+        overwrite: bool = False,
+    ) -> None:
+        """Write `text` to `path`, which becomes the document's path, or else to where the document came from.
+
+        `encoding` changes a text file's encoding. With `tracked`, a Word file gets every change since it was opened as
+        a revision, and one that matches a finding in `accepted` gets that finding's message as a comment. `overwrite`
+        saves even if another program has changed the file.
+        """
+        target = Path(path) if path is not None else self.path
+        if target is None:
+            raise ValueError("a new document needs a path")
+        data = self._render(text, target, encoding, tracked, accepted)
+        same_file = self.path is not None and os.path.realpath(target) == os.path.realpath(self.path)
+        if same_file and not overwrite and self.changed_on_disk():
+            raise ChangedOnDiskError(Message("{path} was not saved: another program has changed it.", path=target))
+        write_file(target, data)
+        self.path, self.fingerprint = target, fingerprint(data)
+
+    @abstractmethod
+    def _render(
+        self, text: str, target: Path, encoding: str | None, tracked: bool, accepted: Iterable[Finding]
+    ) -> bytes:
+        """The file that holds `text`."""

@@ -1,0 +1,120 @@
+"""Unsaved work, kept so that it outlives a crash.
+
+Each open document has a draft: its current text, and the file as it was opened, which a Word file is rebuilt from. The
+running program holds a lock on the draft. The system lifts it when the process dies, so a draft whose lock can be
+taken is one that was left behind.
+"""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from proofreader.documents import Document, load_document
+from proofreader.documents.files import read_file, write_file
+from proofreader.messages import Message, ProofreaderError
+from proofreader.storage.store import Fields, Store, private_folder, typed
+
+
+class Draft:
+    """Use it from one thread at a time."""
+
+    def __init__(self, stem: Path, notices: list[Message]) -> None:
+        from filelock import FileLock
+
+        self._store = Store(stem.with_suffix(".json"), _parse, notices)
+        self._notices = notices
+        self._source = stem.with_suffix(".source")
+        self._lock = FileLock(stem.with_suffix(".owner"), timeout=0, mode=0o600, thread_local=False)
+        self._stored_source: bytes | None = None
+
+    def write(self, document: Document, text: str) -> None:
+        """Keep `text` as the unsaved state of `document`."""
+        with private_folder(self._source.parent):
+            self._lock.acquire()
+        if self._stored_source is not document.source:
+            write_file(self._source, document.source, private=True)
+            self._stored_source = document.source
+        state = {
+            "path": str(document.path.absolute()) if document.path else None,
+            "source_encoding": document.source_encoding,
+            "encoding": document.encoding,
+            "fingerprint": document.fingerprint,
+            "written": datetime.now().astimezone().isoformat(),
+            "text": text,
+        }
+        self._store.update(lambda _: {"draft": state})
+
+    def discard(self) -> None:
+        """The work is saved, or the writer has let it go. The draft may be written again later."""
+        self._stored_source = None
+        with suppress(OSError):
+            for path in (self._store.path, self._source, Path(f"{self._store.path}.lock")):
+                path.unlink(missing_ok=True)
+            self.release()
+            Path(self._lock.lock_file).unlink(missing_ok=True)
+
+    def release(self) -> None:
+        """Leave the draft to be offered at the next start."""
+        self._lock.release(force=True)
+
+    def claim(self) -> Recovered | None:
+        """The work in this draft, unless a running copy owns it."""
+        try:
+            self._lock.acquire()
+        except OSError:
+            return None
+        state = self._store.read()
+        if state is None:
+            self.release()
+            return None
+        document = self._rebuild(state)
+        return Recovered(document, state["text"], datetime.fromisoformat(state["written"]), self)
+
+    def _rebuild(self, state: Fields) -> Document:
+        path = Path(state["path"]) if state["path"] else None
+        try:
+            document = load_document(read_file(self._source), path, state["source_encoding"])
+        except ProofreaderError:
+            self._notices.append(Message("Only the text of {path} could be recovered.", path=path or "-"))
+            return load_document(b"", None, "utf-8")
+        document.fingerprint, document.encoding = state["fingerprint"], state["encoding"]
+        self._stored_source = document.source
+        return document
+
+
+@dataclass(frozen=True)
+class Recovered:
+    document: Document  # as it was opened; saving it still notices a file that has changed since
+    text: str
+    written: datetime
+    draft: Draft  # now ours: go on writing to it, or discard it
+
+
+class Recovery:
+    def __init__(self, folder: Path, notices: list[Message]) -> None:
+        self._folder, self._notices = folder, notices
+
+    def new_draft(self) -> Draft:
+        """A draft for one open document. Nothing is stored until it is written."""
+        return Draft(self._folder / os.urandom(8).hex(), self._notices)
+
+    def abandoned(self) -> list[Recovered]:
+        """The work that copies which are no longer running left unsaved, oldest first."""
+        claimed = (Draft(path, self._notices).claim() for path in self._folder.glob("*.json"))
+        return sorted((work for work in claimed if work), key=lambda work: work.written)
+
+
+def _parse(fields: Fields) -> Fields | None:
+    if "draft" not in fields:
+        return None
+    state: Fields = fields["draft"]
+    for key in ("path", "source_encoding", "encoding"):
+        typed(state[key], str, type(None))
+    for key in ("fingerprint", "text"):
+        typed(state[key], str)
+    datetime.fromisoformat(state["written"]).astimezone()
+    return state
