@@ -1,0 +1,1 @@
+"""What stands around the editor: findings, lattice, suggestions, search and notices."""

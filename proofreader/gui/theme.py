@@ -1,0 +1,130 @@
+"""The light and the dark look."""
+
+from __future__ import annotations
+
+from string import Template
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+class Colours(NamedTuple):
+    paper: str
+    chrome: str
+    line: str
+    hover: str
+    ink: str
+    muted: str
+    accent: str
+    tint: str  # a pale accent, behind what is chosen
+    selection: str
+    match: str
+    notice: str
+    good: str
+    # One for each kind of finding.
+    spelling: str
+    encoding: str
+    missing: str
+    extra: str
+    punctuation: str
+    term: str
+
+
+LIGHT = Colours(
+    "#fffefb", "#f5f3ee", "#dedad1", "#e9e6de", "#23262b", "#686d76", "#2563c9", "#e1ebfb", "#c4dafb", "#fde68a",
+    "#fdf3d3", "#187a4a", "#d92d2d", "#8440d6", "#0d8a72", "#c9620a", "#1f74d6", "#c42585",
+)  # fmt: skip
+DARK = Colours(
+    "#1c1e22", "#25282d", "#3a3e46", "#33373e", "#e4e5e8", "#9ba1ab", "#7cb0ff", "#27384f", "#2f4c78", "#63531a",
+    "#403920", "#5fd39a", "#ff7070", "#bf98ff", "#45d0b5", "#ffa852", "#66b2ff", "#ff85c6",
+)  # fmt: skip
+
+_STYLE = Template("""
+QMainWindow::separator { background: $line; width: 1px; height: 1px; }
+QMenuBar { background: $chrome; padding: 2px 4px; }
+QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
+QMenuBar::item:selected { background: $hover; }
+QToolBar { background: $chrome; border: none; border-bottom: 1px solid $line; padding: 3px 8px; spacing: 2px; }
+QToolBar::separator { background: $line; width: 1px; margin: 6px; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; }
+QToolButton:hover { background: $hover; }
+QToolButton:checked, QToolButton:pressed { background: $tint; }
+QToolButton:focus { border-color: $accent; }
+QToolButton::menu-indicator { image: none; }
+QPushButton { background: $paper; border: 1px solid $line; border-radius: 6px; padding: 5px 14px; }
+QPushButton:hover { background: $hover; }
+QPushButton:focus, QPushButton:default { border-color: $accent; }
+QLineEdit, QPlainTextEdit { background: $paper; border: 1px solid $line; border-radius: 6px; padding: 2px 6px; }
+QLineEdit:focus, QPlainTextEdit:focus { border-color: $accent; }
+QTabWidget::pane { border: none; border-top: 1px solid $line; }
+QTabBar::tab { color: $muted; padding: 7px 6px 6px 14px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: $ink; background: $paper; border-bottom-color: $accent; }
+QStatusBar { border-top: 1px solid $line; }
+QStatusBar::item { border: none; }
+QStatusBar QLabel { color: $muted; padding: 2px 7px; }
+QProgressBar { background: $line; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 14px; }
+QScrollBar:horizontal { height: 14px; }
+QScrollBar::handle { background: $line; border-radius: 4px; margin: 3px; }
+QScrollBar::handle:vertical { min-height: 32px; }
+QScrollBar::handle:horizontal { min-width: 32px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+#page { background: $paper; }
+#bar { border-bottom: 1px solid $line; }
+#notice { background: $notice; border-bottom: 1px solid $line; }
+#card { background: $paper; border: 1px solid $muted; border-radius: 9px; }
+#heading { font-weight: 600; }
+#title { font-size: 26px; }
+#muted { color: $muted; }
+""")
+
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def kind_colour(kind: str) -> str:
+    return getattr(_current, kind)
+
+
+def apply_theme(name: str) -> None:
+    """`name` is light, dark or system."""
+    global _current
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if name == "dark" or (name != "light" and system_is_dark) else LIGHT
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    style = _STYLE.substitute(_current._asdict())
+    if application.styleSheet() != style:
+        application.setPalette(_palette(_current))
+        application.setStyleSheet(style)
+
+
+def _palette(look: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(look.chrome), QColor(look.chrome))
+    for colour, roles in (
+        (look.paper, (role.Base, role.ToolTipBase, role.HighlightedText)),
+        (look.ink, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
+        (look.accent, (role.Highlight, role.Accent, role.Link)),
+        (look.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded(look.muted, 0.6))
+    return palette
