@@ -1,0 +1,70 @@
+"""The files of models/chinese, read with numpy alone.
+
+backbone.safetensors   BERT, compressed once: its layers in 4 bits, its embeddings in 8
+tables.safetensors     what is known of each character: readings, glyph vector, look-alikes
+adapter.safetensors    everything trained on top of that backbone; low-rank updates are merged on reading
+
+A compressed matrix `x` is stored as `x.codes` and `x.scales`, and a low-rank update to it as `x.left.T @ x.right`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from statistics import NormalDist
+
+import numpy as np
+
+from proofreader.bundled import MODELS
+
+FOLDER = MODELS / "chinese"
+GROUP = 128  # weights that share a scale in a 4-bit matrix
+_QUANTILES = np.array([NormalDist().inv_cdf(p) for p in np.linspace(0.05, 0.95, 16)])
+LEVELS = (_QUANTILES / _QUANTILES[-1]).astype(np.float32)  # denser near zero, as the weights are
+_BYTE_LEVELS = np.stack([LEVELS[np.arange(256) & 15], LEVELS[np.arange(256) >> 4]], -1)
+
+
+def to_int8(matrix: np.ndarray, limit: int = 127) -> tuple[np.ndarray, np.ndarray]:
+    """Codes, and one scale a row."""
+    scales = np.maximum(np.abs(matrix).max(-1), 1e-12) / limit
+    return np.rint(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
+
+
+def expand(codes: np.ndarray, scales: np.ndarray) -> np.ndarray:
+    if codes.dtype == np.int8:
+        return codes * scales[:, None]
+    groups = _BYTE_LEVELS.take(codes, axis=0).reshape(*scales.shape, GROUP)
+    return (groups * scales[..., None].astype(np.float32)).reshape(len(codes), -1)
+
+
+class Weights(Mapping[str, np.ndarray]):
+    """The network's tensors by name, each expanded and merged when it is asked for."""
+
+    def __init__(self, stored: Mapping[str, np.ndarray]) -> None:
+        self._stored = stored
+        names = (name.removesuffix(".codes") for name in stored if not name.endswith(".scales"))
+        self._names = [name for name in names if not name.endswith((".left", ".right"))]
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        if name == "output.weight":
+            return self["characters"][: len(self["output.bias"])]
+        tensor = self.unmerged(name)
+        if f"{name}.left.codes" in self._stored:
+            tensor += self.unmerged(f"{name}.left").T @ self.unmerged(f"{name}.right")
+        return tensor
+
+    def unmerged(self, name: str) -> np.ndarray:
+        if name not in self._stored:
+            return expand(self._stored[f"{name}.codes"], self._stored[f"{name}.scales"])
+        tensor = self._stored[name]
+        return tensor.astype(np.float32 if tensor.dtype.kind == "f" else np.int64)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*self._names, "output.weight"])
+
+    def __len__(self) -> int:
+        return len(self._names) + 1
+
+
+def read_lines(path: Path) -> list[list[str]]:
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").rstrip("\n").split("\n")]

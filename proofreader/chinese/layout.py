@@ -1,0 +1,24 @@
+"""The network's sizes and the meaning of its tables, for code that must not import torch."""
+
+from enum import IntEnum
+
+WIDTH, HEADS, LAYERS = 768, 12, 12
+STAGES = (4, 6, 8, 10, 12)  # after these layers, a sentence with no doubtful token may leave
+TOP_K = 6
+
+
+class Sound(IntEnum):
+    """How two syllables are related, closest first."""
+
+    SAME = 0
+    FUZZY = 1  # zh/z, n/l, -ng and the like
+    ONE_LETTER = 2
+    SAME_INITIAL = 3
+    SAME_FINAL = 4
+    UNRELATED = 5
+
+
+class Edit(IntEnum):
+    NONE = 0
+    EXTRA = 1
+    MISSING_BEFORE = 2

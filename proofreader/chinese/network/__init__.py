@@ -1,0 +1,1 @@
+"""MCSSpell, one file a part. Start at `mcsspell`."""

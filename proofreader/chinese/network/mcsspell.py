@@ -1,0 +1,67 @@
+"""MCSSpell's candidate generation (Zhang et al., section III B). `ccops` then picks a path through the candidates.
+
+BERT reads the sentence. Its state at each character is fused with that character's sound and shape, and scores every
+Han character as a replacement. To start from all that BERT knows, the fusion's LayerNorm and output layer are those of
+its masked-LM head, and everything added starts at zero. Sound and shape also join the input, which the paper does not
+do. Two small heads go further: `edits` finds missing and extra characters, and `doubts` lets clean sentences leave
+early.
+"""
+
+import torch
+from torch import Tensor, nn
+
+from proofreader.chinese.layout import LAYERS, STAGES, WIDTH, Edit
+from proofreader.chinese.network.encoder import Layer
+from proofreader.chinese.network.glyphs import GLYPH_WIDTH
+from proofreader.chinese.network.likeness import Likeness
+from proofreader.chinese.network.pinyin import PINYIN_WIDTH, PinyinEncoder
+from proofreader.chinese.vocabulary import MAX_TOKENS
+
+
+def _head(hidden: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(WIDTH, hidden), nn.GELU(), nn.Linear(hidden, outputs))
+
+
+class MCSSpell(nn.Module):
+    characters: Tensor
+    positions: Tensor
+    glyphs: Tensor
+
+    def __init__(self, vocabulary: int, han: int, syllables: int) -> None:
+        super().__init__()
+        self.han = han
+        self.register_buffer("characters", torch.zeros(vocabulary, WIDTH))
+        self.register_buffer("positions", torch.zeros(MAX_TOKENS, WIDTH))
+        self.register_buffer("glyphs", torch.zeros(vocabulary, GLYPH_WIDTH))
+        self.pinyin = PinyinEncoder(vocabulary)
+        self.input_hints = nn.Linear(PINYIN_WIDTH + GLYPH_WIDTH, WIDTH, bias=False)
+        self.input_norm = nn.LayerNorm(WIDTH, eps=1e-12)
+        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
+        self.semantics = nn.Linear(WIDTH, WIDTH)
+        self.glyph_projection = nn.Linear(GLYPH_WIDTH, WIDTH, bias=False)
+        self.fusion_norm = nn.LayerNorm(WIDTH, eps=1e-12)
+        self.output = nn.Linear(WIDTH, han)  # its weight is `characters[:han]`
+        self.likeness = Likeness(vocabulary, han, syllables)
+        self.edits = _head(128, len(Edit))
+        self.doubts = nn.ModuleList(_head(64, 1) for _ in STAGES)
+
+    def embed(self, ids: Tensor, positions: Tensor) -> Tensor:  # [B, T] -> [B, T, WIDTH]
+        hints = self.input_hints(torch.cat([self.pinyin.embed(ids), self.glyphs[ids]], -1))
+        # BERT's embeddings are small, so the hints are scaled down to learn at the pace of the rest.
+        return self.input_norm(self.characters[ids] + self.positions[positions] + 0.03 * hints)
+
+    def stage(self, number: int, states: Tensor, visible: Tensor) -> tuple[Tensor, Tensor]:
+        """Run the layers up to `STAGES[number]`. Also gives the log-odds [B, T] that each token is wrong."""
+        for index in range((0, *STAGES)[number], STAGES[number]):
+            states = self.layers[index](states, visible)
+        return states, self.doubts[number](states)[..., 0]
+
+    def score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor]:
+        """The fused vectors [N, WIDTH] and candidate scores [N, han] of N positions (equations 6 and 7).
+
+        `windows` [N, 3] holds the ids before, at and after each.
+        """
+        typed = windows[:, 1]
+        sound_and_shape = self.pinyin(windows) + self.glyph_projection(self.glyphs[typed])
+        fused = self.fusion_norm(nn.functional.gelu(self.semantics(states)) + 0.1 * sound_and_shape)
+        return fused, self.output(fused) + self.likeness(fused, typed)

@@ -1,0 +1,101 @@
+"""The trainable network: the frozen, compressed backbone with a low-rank update on each of its matrices.
+
+On a CPU the frozen products run in int8, forwards and backwards, which is twice as fast as bfloat16. The network so
+also learns to live with the rounding that the product applies.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors.numpy import load_file, save_file
+from torch import Tensor, nn
+
+from proofreader.chinese.checkpoint import Weights, to_int8
+from proofreader.chinese.network.mcsspell import MCSSpell
+
+RANK = 32
+_LIKENESS_AT_START = [5.0, 3.5, 2.0, 1.0, 0.7, 3.0, 4.0, 3.0]  # five kinds of sound, two terms of shape, copy
+
+
+def _int8_product(rows: Tensor, codes: Tensor) -> Tensor:
+    scales = rows.abs().amax(-1, keepdim=True).clamp(min=1e-20) / 127
+    return torch._int_mm((rows * (1 / scales)).round().to(torch.int8), codes) * scales
+
+
+class _FrozenProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, inputs: Tensor, codes: Tensor, scales: Tensor) -> Tensor:
+        context.save_for_backward(codes, scales)
+        return (_int8_product(inputs.float(), codes.T) * scales).to(inputs.dtype)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:  # type: ignore[override]
+        codes, scales = context.saved_tensors
+        return _int8_product(gradient * scales, codes).to(gradient.dtype), None, None
+
+
+class AdaptedLinear(nn.Module):
+    codes: Tensor
+    scales: Tensor
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        codes, scales = to_int8(linear.weight.detach().numpy())
+        self.register_buffer("codes", torch.from_numpy(codes))
+        self.register_buffer("scales", torch.from_numpy(scales))
+        self.bias = linear.bias
+        self.right = nn.Parameter(torch.randn(RANK, linear.in_features) / (3 * linear.in_features) ** 0.5)
+        self.left = nn.Parameter(torch.zeros(RANK, linear.out_features))
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        rows = inputs.flatten(0, -2).bfloat16()
+        if rows.is_cuda:
+            frozen = rows @ (self.codes * self.scales[:, None]).T
+        else:
+            frozen = _FrozenProduct.apply(rows, self.codes, self.scales)
+        return (frozen + (rows @ self.right.T @ self.left) + self.bias).bfloat16().unflatten(0, inputs.shape[:-1])
+
+
+def trainable(folder: Path, *, resume: bool) -> MCSSpell:
+    """The network on `folder`'s backbone: with the adapter there if `resume`, or else still plain BERT."""
+    files = ["backbone", "tables", *(["adapter"] if resume else [])]
+    stored = {name: t for file in files for name, t in load_file(folder / f"{file}.safetensors").items()}
+    weights = Weights(stored)
+    network = MCSSpell(len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"]))
+    with torch.no_grad():
+        for added in (
+            network.input_hints,
+            network.pinyin.convolution,
+            network.glyph_projection,
+            network.likeness.weights,
+        ):
+            added.weight.zero_()
+        network.likeness.weights.bias.copy_(torch.tensor(_LIKENESS_AT_START))
+        network.edits.get_parameter("2.bias").copy_(torch.tensor([0.0, -5.5, -5.5]))
+        for head in network.doubts:
+            head.get_parameter("2.bias").fill_(-3.0)
+        network.output.weight.requires_grad_(False).copy_(torch.from_numpy(weights["output.weight"]))
+        plain = {name: torch.from_numpy(weights.unmerged(name)) for name in weights if name != "output.weight"}
+        network.load_state_dict(plain, strict=False)
+        for name, module in list(network.named_modules()):
+            if isinstance(module, nn.Linear) and name.startswith(("layers", "semantics")):
+                network.set_submodule(name, adapted := AdaptedLinear(module))
+                for side in ("left", "right") if resume else ():
+                    adapted.get_parameter(side).copy_(torch.from_numpy(weights.unmerged(f"{name}.weight.{side}")))
+    return network
+
+
+def save_adapter(parameters: dict[str, Tensor], path: Path) -> None:
+    stored = {}
+    for name, parameter in parameters.items():
+        name = name.replace(".left", ".weight.left").replace(".right", ".weight.right")
+        array = parameter.detach().cpu().numpy()
+        if array.size > 10_000 and array.ndim == 2:
+            stored[f"{name}.codes"], stored[f"{name}.scales"] = to_int8(array)
+        else:
+            stored[name] = array.astype(np.float16)
+    save_file(stored, path)

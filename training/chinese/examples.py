@@ -1,0 +1,50 @@
+"""A labelled sentence: what was typed, and what to do at each of its characters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from proofreader.chinese.layout import Edit
+
+
+@dataclass
+class Example:
+    typed: str = ""
+    replace: dict[int, str] = field(default_factory=dict)  # offset -> the right character
+    edits: dict[int, Edit] = field(default_factory=dict)
+    correct: str = ""
+    proofread: bool = True
+
+    @classmethod
+    def from_pair(cls, typed: str, correct: str, proofread: bool = True) -> Example:
+        example = cls(proofread=proofread)
+        if len(typed) == len(correct):
+            example.add(typed, correct)
+            return example
+        for _, i, j, m, n in SequenceMatcher(None, typed, correct, autojunk=False).get_opcodes():
+            example.add(typed[i:j], correct[m:n])
+        example.settle()
+        return example
+
+    def add(self, typed: str, correct: str) -> None:
+        """Append a stretch. Where the lengths differ, the surplus is at its end."""
+        at = len(self.typed)
+        self.replace |= {at + i: new for i, (old, new) in enumerate(zip(typed, correct, strict=False)) if old != new}
+        self.edits |= dict.fromkeys(range(at + len(correct), at + len(typed)), Edit.EXTRA)
+        if len(correct) > len(typed):
+            self.edits[at + len(typed)] = Edit.MISSING_BEFORE
+        self.typed += typed
+        self.correct += correct
+
+    def settle(self) -> None:
+        """Of two equal copies, make the second the extra one, so that the label is never a coin toss."""
+        for start in sorted(self.edits):
+            while self.edits.get(start) == Edit.EXTRA and self.edits.get(start - 1) != Edit.EXTRA:
+                end = start
+                while self.edits.get(end) == Edit.EXTRA:
+                    end += 1
+                if self.typed[start] != self.typed[end : end + 1] or end in self.edits or end in self.replace:
+                    break
+                self.edits[end] = self.edits.pop(start)
+                start += 1

@@ -1,0 +1,53 @@
+"""The training loss of the candidate generator."""
+
+import torch
+from torch import Tensor, nn
+
+from proofreader.chinese.layout import STAGES, Edit
+from proofreader.chinese.network.mcsspell import MCSSpell
+from training.chinese.batches import IGNORE, Batch
+
+PARTS = ("typed", "masked", "edits", "doubts")
+
+
+class Objective(nn.Module):
+    def __init__(self, network: MCSSpell, mask: int) -> None:
+        super().__init__()
+        self.network, self._mask = network, mask
+
+    def compile_parts(self) -> None:
+        """The layers share one compiled graph, which is far quicker to build than one for the whole."""
+        for layer in self.network.layers:
+            layer.compile(dynamic=False)
+        self._losses = torch.compile(self._losses, dynamic=False)  # type: ignore[method-assign]
+
+    def forward(self, batch: Batch) -> Tensor:
+        """The weighted losses named in `PARTS`, a token."""
+        sentence = (batch.positions == 0).cumsum(1)
+        visible = torch.where(sentence[:, None, :, None] == sentence[:, None, None, :], 0.0, -1e4)
+        with torch.autocast(batch.ids.device.type, torch.bfloat16):
+            states, doubts = self.network.embed(batch.ids, batch.positions).bfloat16(), []
+            for number in range(len(STAGES)):
+                states, doubt = self.network.stage(number, states, visible)
+                doubts.append(doubt.float())
+            return self._losses(states.flatten(0, 1), torch.stack(doubts).flatten(1), batch)
+
+    def _losses(self, states: Tensor, doubts: Tensor, batch: Batch) -> Tensor:
+        ids, _, targets, edits, proofread = (field.flatten() for field in batch)
+        _, scores = self.network.score(states, torch.stack([ids.roll(1), ids, ids.roll(-1)], 1))
+        spelling = nn.functional.cross_entropy(scores.float(), targets, reduction="none")
+        editing = nn.functional.cross_entropy(self.network.edits(states).float(), edits, reduction="none")
+        masked = ids == self._mask
+        # Where unproofread text looks clearly wrong to the network, it probably is: do not teach it as right.
+        believed = (proofread > 0) | (targets != ids) | (spelling < 1.6)
+        wrong = ((targets != ids) & (targets != IGNORE)) | (edits > Edit.NONE)
+        doubting = nn.functional.binary_cross_entropy_with_logits(
+            doubts, wrong.float().expand_as(doubts), reduction="none"
+        )
+        parts = [
+            spelling * (believed & ~masked),
+            0.5 * spelling * masked,
+            editing,
+            0.1 * doubting.sum(0) * (believed & ~masked & (edits != IGNORE)),
+        ]
+        return torch.stack(parts).mean(1)

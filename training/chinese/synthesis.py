@@ -1,0 +1,145 @@
+"""Put errors like real writers' into correct sentences.
+
+Each kind of slip says how prone a word is to it, and makes it. The shares follow the real training pairs, with more
+look-alikes and missing and extra characters, of which those pairs hold few.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+import rjieba
+
+from training.chinese.confusions import Choices, Confusions
+from training.chinese.examples import Example
+
+SHARES = {
+    "observed-word": 14, "observed-character": 19, "homophone": 21, "sound": 21, "shape": 8,
+    "particle": 2, "idiom": 1, "extra": 8, "missing": 6,
+}  # fmt: skip
+_STRAY = Choices(
+    {"的": 30, "了": 12, "是": 9, "在": 9, **dict.fromkeys("有也都和中个一到上就不要对为会将地过来被们于", 1.6)}
+)
+_PARTICLES = {
+    "地": Choices({"的": 92, "得": 8}),
+    "得": Choices({"的": 93, "地": 7}),
+    "的": Choices({"得": 55, "地": 45}),
+}
+_NAME_TAGS = ("nr", "ns", "nt", "nz")
+
+
+class Slip(NamedTuple):
+    proneness: Callable[[str], float]
+    make: Callable[[str], list[tuple[str, str]]]  # the word as (typed, correct) stretches
+
+
+class Synthesiser:
+    def __init__(self, confusions: Confusions, idioms: Collection[str], rng: random.Random) -> None:
+        self._c, self._rng = confusions, rng
+        self._slips = {
+            "observed-word": Slip(lambda w: self._seen_wrong(w) if len(w) > 1 else 0, self._observed_word),
+            "observed-character": Slip(lambda w: sum(map(self._seen_wrong, w)), self._observed_character),
+            "homophone": Slip(lambda w: self._c.homophones(w).total ** 0.45 * self._rarity(w), self._homophone),
+            "sound": Slip(lambda w: len(w) * self._rarity(w), self._sound),
+            "shape": Slip(lambda w: len(w) * self._rarity(w), self._shape),
+            "particle": Slip(lambda w: 0.02 if w == "的" else w[-1] in "地得", self._particle),
+            "idiom": Slip(lambda w: w in idioms, self._sound),
+            "extra": Slip(lambda w: 1, self._extra),
+            "missing": Slip(lambda w: len(w) > 1 or w in "的是在了有", self._missing),
+        }
+
+    def corrupt(self, sentence: str, rate: float, shares: Mapping[str, float] = SHARES) -> Example:
+        """About `rate` slips a character."""
+        rng = self._rng
+        tagged = rjieba.tag(sentence, False)
+        open_words = [i for i, (word, tag) in enumerate(tagged) if self._may_slip(word, tag)]
+        slipped: dict[int, list[tuple[str, str]]] = {}
+        for kind in rng.choices(list(shares), list(shares.values()), k=int(len(sentence) * rate + rng.random())):
+            weights = [self._slips[kind].proneness(tagged[i][0]) for i in open_words]
+            if sum(weights):
+                i = open_words.pop(rng.choices(range(len(weights)), weights)[0])
+                slipped[i] = self._slips[kind].make(tagged[i][0])
+        for i, (word, tag) in enumerate(tagged):
+            # 的 for 地 or 得 is the commonest real error of all, and rare places for it would go untaught.
+            if (
+                "particle" in shares
+                and tag in ("uv", "ud")
+                and i not in slipped
+                and rng.random() < min(0.35, 15 * rate)
+            ):
+                slipped[i] = self._particle(word)
+        example = Example()
+        for i, (word, _) in enumerate(tagged):
+            for typed, correct in slipped.get(i, [(word, word)]):
+                example.add(typed, correct)
+        example.settle()
+        return example
+
+    def mask_as_in_paper(self, sentence: str) -> Example:
+        """The paper's 15%: half by sound, a fifth by shape, a tenth kept. The fifth of [MASK] is added to the ids."""
+        typed = list(sentence)
+        for i, character in enumerate(sentence):
+            if self._c.is_han(character) and (roll := self._rng.random() / 0.15) < 0.7:
+                typed[i] = self._draw((self._c.by_sound if roll < 0.5 else self._c.by_shape)(character), character)
+        return Example.from_pair("".join(typed), sentence)
+
+    def _may_slip(self, word: str, tag: str) -> bool:
+        """Nobody can tell a wrong character in an unfamiliar name, so the network learns to leave names alone."""
+        return self._c.is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
+
+    def _rarity(self, word: str) -> float:
+        return (self._c.words.get(word, 0) + 200) ** -0.2
+
+    def _seen_wrong(self, text: str) -> float:
+        count = self._c.frequency[text] if len(text) == 1 else self._c.words.get(text, 0)
+        return self._c.observed(text).total / (count + 300) ** 0.7
+
+    def _draw(self, choices: Choices, otherwise: str) -> str:
+        return choices.draw(self._rng) if choices.total else otherwise
+
+    def _swap(self, word: str, i: int, choices: Callable[[str], Choices]) -> list[tuple[str, str]]:
+        return [(word[:i] + self._draw(choices(word[i]), word[i]) + word[i + 1 :], word)]
+
+    def _observed_word(self, word: str) -> list[tuple[str, str]]:
+        return [(self._c.observed(word).draw(self._rng), word)]
+
+    def _observed_character(self, word: str) -> list[tuple[str, str]]:
+        i = self._rng.choices(range(len(word)), [self._seen_wrong(c) for c in word])[0]
+        return self._swap(word, i, self._c.observed)
+
+    def _homophone(self, word: str) -> list[tuple[str, str]]:
+        return [(self._c.homophones(word).draw(self._rng), word)]
+
+    def _sound(self, word: str) -> list[tuple[str, str]]:
+        if len(word) == 2 and self._rng.random() < 0.05:  # the input method split the word
+            return [stretch for character in word for stretch in self._swap(character, 0, self._c.by_sound)]
+        return self._swap(word, self._rng.randrange(len(word)), self._c.by_sound)
+
+    def _shape(self, word: str) -> list[tuple[str, str]]:
+        i = self._rng.choices(range(len(word)), [self._c.by_shape(c).total + 1e-9 for c in word])[0]
+        return self._swap(word, i, self._c.by_shape)
+
+    def _particle(self, word: str) -> list[tuple[str, str]]:
+        return self._swap(word, len(word) - 1, _PARTICLES.__getitem__)
+
+    def _extra(self, word: str) -> list[tuple[str, str]]:
+        roll, kept = self._rng.random(), (word, word)
+        if roll < 0.25 and len(word) <= 3:
+            return [kept, (word, "")]
+        if roll < 0.4:
+            cut = self._rng.randrange(len(word)) + 1
+            return [(word[:cut],) * 2, (word[cut - 1], ""), (word[cut:],) * 2]
+        if roll < 0.5 and word[0] in self._c.before:  # what is left of another wording
+            return [(self._c.before[word[0]].draw(self._rng), ""), kept]
+        if roll < 0.6 and word[-1] in self._c.after:
+            return [kept, (self._c.after[word[-1]].draw(self._rng), "")]
+        return [kept, (_STRAY.draw(self._rng), "")]
+
+    def _missing(self, word: str) -> list[tuple[str, str]]:
+        rests = [word[:i] + word[i + 1 :] for i in range(len(word))]
+        # 已 for 已经 is no error: prefer a loss that leaves no word of its own.
+        alone = [self._c.words.get(rest, 0) / (self._c.frequency.get(rest) or 50) for rest in rests]
+        i = self._rng.choices(range(len(word)), [max(0.02, 1 - 3 * share) for share in alone])[0]
+        return [(word[:i],) * 2, ("", word[i]), (word[i + 1 :],) * 2]

@@ -1,0 +1,30 @@
+"""Count the words of the training text."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import rjieba
+from rich.progress import track
+
+from proofreader.chinese.checkpoint import read_lines
+from proofreader.scripts import HAN
+from training.chinese import corpus
+
+_HAN_WORD = re.compile(f"[{HAN}]+")
+
+
+def word_counts(data: Path, run: Path) -> dict[str, int]:
+    """Han words by falling count, computed once a run folder."""
+    path = run / "word-counts.tsv"
+    if not path.exists():
+        counts: Counter[str] = Counter(corpus.idioms(data))
+        for source in track(corpus.TEXT_SHARES, "Counting words"):
+            for sentence in corpus.sentences(data, source):
+                counts.update(rjieba.cut(sentence, False))
+        rows = (f"{word}\t{count}\n" for word, count in counts.most_common() if _HAN_WORD.fullmatch(word))
+        run.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(rows), encoding="utf-8")
+    return {word: int(count) for word, count in read_lines(path)}
