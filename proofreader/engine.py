@@ -16,9 +16,10 @@ from proofreader.checker import Checker
 from proofreader.devices import resolve_device
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, without_overlaps
-from proofreader.lattice import Language, Lattice
+from proofreader.lattice import Lattice
 from proofreader.options import Device, Options
 from proofreader.prose import plain_prose
+from proofreader.scripts import Language
 from proofreader.sentences import Sentence, split_sentences
 from proofreader.terms import find_terms
 

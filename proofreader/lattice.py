@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 
-Language = Literal["chinese", "mongolian"]
+from proofreader.scripts import Language
+
 Arrays = Sequence[np.ndarray]
 
 

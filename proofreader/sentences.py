@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from proofreader.finding import Finding
-from proofreader.lattice import Language
 from proofreader.prose import SKIP
-from proofreader.scripts import HAN, MONGOLIAN
+from proofreader.scripts import HAN, MONGOLIAN, Language
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029\t"
 _STOPS = "。！？!?\u1803\u1809\ue237"
