@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 
 class Colours(NamedTuple):
@@ -42,7 +42,7 @@ DARK = Colours(
 )  # fmt: skip
 
 _STYLE = Template("""
-QMainWindow::separator { background: $line; width: 1px; height: 1px; }
+QSplitter::handle { background: $line; }
 QMenuBar { background: $chrome; padding: 2px 4px; }
 QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
 QMenuBar::item:selected { background: $hover; }
@@ -64,6 +64,7 @@ QTabBar::tab:selected { color: $ink; background: $paper; border-bottom-color: $a
 QStatusBar { border-top: 1px solid $line; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { color: $muted; padding: 2px 7px; }
+QStatusBar #said { color: $ink; }
 QProgressBar { background: $line; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QScrollBar { background: transparent; }
@@ -76,7 +77,14 @@ QScrollBar::handle:hover { background: $muted; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 #page { background: $paper; }
-#bar { border-bottom: 1px solid $line; }
+#plain { background: $chrome; outline: none; selection-background-color: transparent; }
+#tight { padding: 0; }
+#problem { color: $spelling; }
+#primary { background: $accent; border-color: $accent; color: $paper; }
+QPushButton#link:!focus { border-color: transparent; }
+#pages QTabBar::tab { padding: 7px 14px; }
+#link:enabled { color: $accent; }
+#bar { border-top: 1px solid $line; }
 #notice { background: $notice; border-bottom: 1px solid $line; }
 #card { background: $paper; border: 1px solid $muted; border-radius: 9px; }
 #heading { font-weight: 600; }
@@ -101,17 +109,22 @@ def kind_colour(kind: str) -> str:
     return getattr(_current, kind)
 
 
-def apply_theme(name: str) -> None:
-    """`name` is light, dark or system."""
+def apply_palette(name: str) -> None:
+    """`name` is light, dark or system. This much is enough for an empty window."""
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if name == "dark" or (name != "light" and system_is_dark) else LIGHT
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
+    QApplication.setPalette(_palette(_current))
+
+
+def apply_theme(name: str, window: QWidget) -> bool:
+    """Tells whether the look has changed."""
+    apply_palette(name)
     style = _STYLE.substitute(_current._asdict())
-    if application.styleSheet() != style:
-        application.setPalette(_palette(_current))
-        application.setStyleSheet(style)
+    if style == window.styleSheet():
+        return False
+    window.setStyleSheet(style)
+    return True
 
 
 def _palette(look: Colours) -> QPalette:

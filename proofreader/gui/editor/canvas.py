@@ -21,6 +21,7 @@ from proofreader.gui.theme import colours, faded, kind_colour
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding
+    from proofreader.gui.finding_track import FindingTrack
 
 _CONTROL = re.compile(f"[{''.join(CONTROL_LABELS)}]")
 _TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
@@ -36,6 +37,7 @@ class Canvas(Page):
         super().__init__(buffer.text, face)
         self.buffer = buffer
         self.anchor = self.caret = 0
+        self.chosen: Finding | None = None  # whose suggestions are on offer; until the caret moves
         self.shows_controls = False
         self.placeholder = ""
         # Each is asked only about the stretch in view.
@@ -60,15 +62,30 @@ class Canvas(Page):
     def selected_text(self) -> str:
         return self.text[slice(*self.selection)]
 
+    @property
+    def current_finding(self) -> Finding | None:
+        return self.chosen or self.findings.at(self.caret)
+
     def select(self, anchor: int, caret: int | None = None, *, centre: bool = False, ends_row: bool = False) -> None:
         """Move the selection and bring the caret into view. With one offset, nothing is selected."""
         self._compose("")
         self.anchor = outside_line_end(self.text, anchor)
         self.caret = self.anchor if caret is None else outside_line_end(self.text, caret)
-        self._ends_row = ends_row
+        self._ends_row, self.chosen = ends_row, None
         self.reveal(self.caret_row().start, centre=centre)
         self._restart_blink()
         self.caret_moved.emit()
+
+    def choose(self, finding: Finding | None) -> None:
+        self.chosen = finding
+        self.viewport().update()
+        self.caret_moved.emit()
+
+    def show_findings(self, findings: FindingTrack) -> None:
+        super().show_findings(findings)
+        if self.chosen and findings.index(self.chosen) is None:  # a new check has revised it, or withdrawn it
+            revised = findings.at(self.chosen.start)
+            self.chosen = revised if revised and revised.start == self.chosen.start else None
 
     def caret_row(self) -> Row:
         offset = self.caret + self._composed_caret
@@ -131,7 +148,7 @@ class Canvas(Page):
         if self._composed:
             self._fill(painter, self.caret, self.caret + len(self._composed), QColor(look.tint))
             return
-        if finding := self.findings.at(self.caret):
+        if finding := self.current_finding:
             self._fill(painter, finding.start, finding.end, faded(kind_colour(finding.kind), 0.14))
         for start, end in self.matches(*self.visible_span()):
             self._fill(painter, start, end, QColor(look.match))
@@ -190,7 +207,7 @@ class Canvas(Page):
         typeset(self.placeholder, self.face)[0].draw(painter, self._indent + 4, self.face.pitch)
 
     def _follow(self, change: Change) -> None:
-        self._composed, self._composed_caret = "", 0
+        self._composed, self._composed_caret, self.chosen = "", 0, None
         self.anchor, self.caret = change.moved(self.anchor), change.moved(self.caret)
         self._show_text(self.text, change.moved(self._top - 1) + 1 if self._top else 0)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer
 from PySide6.QtGui import QClipboard, QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 
 from proofreader.gui.change import Change, Span, Splice
@@ -18,15 +18,14 @@ from proofreader.gui.editor.typeset import Typeface
 from proofreader.gui.editor.utf16 import Utf16
 from proofreader.scripts import MONGOLIAN
 
-_NEWLINE = re.compile("\r\n|\r|\n")
+_NEWLINE = re.compile("\r\n|[\r\n\u2029]")
 _SURROUNDINGS = 200  # characters on each side of the caret that an input method may see
 
 
 class Editor(Canvas):
-    finding_clicked = Signal(object)  # Finding
-
     def __init__(self, buffer: Buffer, face: Typeface) -> None:
         super().__init__(buffer, face)
+        self.newline = "\n"
         self.keyboard: Callable[[str], str] = str  # what a key's text types
         self._goal: float | None = None  # the place along a row that moves between rows aim for
         self._drag: tuple[Span, Callable[[str, int], Span] | None] | None = None  # where it began, and its unit
@@ -36,15 +35,13 @@ class Editor(Canvas):
         self._since_double_click = QElapsedTimer()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.viewport().setMouseTracking(True)
         self.caret_moved.connect(self._after_caret_move)
 
     def insert(self, text: str, *, typing: bool = False) -> None:
-        """Replace the selection. New line ends take the form of the document's first."""
-        if _NEWLINE.search(text):
-            own = _NEWLINE.search(self.text)
-            text = _NEWLINE.sub(own.group() if own else "\n", text)
-        self.replace(*self.selection, text, typing=typing)
+        """Replace the selection. New line ends take the document's form."""
+        self.replace(*self.selection, _NEWLINE.sub(self.newline, text), typing=typing)
 
     def replace(self, start: int, end: int, text: str, *, typing: bool = False) -> bool:
         """Replace a span and leave the caret after it. Tells whether the document allowed it."""
@@ -69,7 +66,7 @@ class Editor(Canvas):
 
     def copy(self) -> None:
         if self.selected_text:
-            QGuiApplication.clipboard().setText(self.selected_text)
+            QGuiApplication.clipboard().setText(self.selected_text.replace("\u2029", "\n"))
 
     def cut(self) -> None:
         self.copy()
@@ -80,7 +77,8 @@ class Editor(Canvas):
             self.insert(text)
 
     def select_all(self) -> None:
-        self.anchor, self.caret = 0, len(self.text)
+        self._finish_composing()
+        self.anchor, self.caret, self.chosen = 0, len(self.text), None
         self.viewport().update()
         self.caret_moved.emit()
 
@@ -180,8 +178,7 @@ class Editor(Canvas):
             return
         self._drag = None
         if not self.selected_text:
-            if finding := self.finding_under(event.position()):
-                self.finding_clicked.emit(finding)
+            self.choose(self.finding_under(event.position()))
         elif QGuiApplication.clipboard().supportsSelection():
             QGuiApplication.clipboard().setText(self.selected_text, QClipboard.Mode.Selection)
 

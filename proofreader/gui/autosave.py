@@ -1,0 +1,49 @@
+"""Keeps a recovery draft of unsaved work, written on another thread."""
+
+from __future__ import annotations
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from proofreader.messages import ProofreaderError
+
+if TYPE_CHECKING:
+    from proofreader.documents import Document
+    from proofreader.gui.editor.buffer import Buffer
+    from proofreader.storage.recovery import Draft
+
+DELAY = 1000  # milliseconds; the most typing that a crash can cost
+
+_writer = ThreadPoolExecutor(max_workers=1)
+
+
+class Autosave(QObject):
+    failed = Signal(object)  # why
+
+    def __init__(self, draft: Draft, document: Document, buffer: Buffer, parent: QObject) -> None:
+        super().__init__(parent)
+        self._draft, self._document, self._buffer = draft, document, buffer
+        self._writing: Future[None] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=DELAY)
+        self._timer.timeout.connect(self.write)
+
+    def schedule(self) -> None:
+        if not self._timer.isActive():  # not put off by more typing
+            self._timer.start()
+
+    def write(self) -> None:
+        if self._writing:
+            self._writing.cancel()
+        self._writing = _writer.submit(self._write, self._buffer.text)
+
+    def discard(self) -> None:
+        self._timer.stop()
+        _writer.submit(self._draft.discard).result()
+
+    def _write(self, text: str) -> None:
+        try:
+            self._draft.write(self._document, text)
+        except ProofreaderError as error:
+            self.failed.emit(error.args[0])

@@ -1,0 +1,63 @@
+"""The Edit menu, and the editor's context menu."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+
+from proofreader.gui.i18n import tr
+
+if TYPE_CHECKING:
+    from proofreader.gui.commands.menus import Keys
+    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.workspace import Workspace
+
+
+class EditCommands:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        add, key, finder = workspace.menus.add_for_tab, QKeySequence.StandardKey, workspace.find_bar
+        menu = workspace.menus.menu(tr("&Edit"))
+        add(
+            menu,
+            "undo",
+            tr("&Undo"),
+            lambda t: t.editor.undo(),
+            [key.Undo],
+            icon=True,
+            when=lambda t: t.buffer.can_undo,
+        )
+        redo_keys: Keys = [key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"]
+        add(
+            menu, "redo", tr("&Redo"), lambda t: t.editor.redo(), redo_keys, icon=True, when=lambda t: t.buffer.can_redo
+        )
+        menu.addSeparator()
+        add(menu, "cut", tr("Cu&t"), lambda tab: tab.editor.cut(), [key.Cut], when=_has_selection)
+        add(menu, "copy", tr("&Copy"), lambda tab: tab.editor.copy(), [key.Copy], when=_has_selection)
+        add(menu, "paste", tr("&Paste"), lambda tab: tab.editor.paste(), [key.Paste])
+        add(menu, "select-all", tr("Select &All"), lambda tab: tab.editor.select_all(), [key.SelectAll])
+        menu.addSeparator()
+        add(menu, "find", tr("&Find…"), lambda tab: finder.open(replacing=False), [key.Find], icon=True)
+        add(menu, "replace", tr("R&eplace…"), lambda tab: finder.open(replacing=True), [key.Replace, "Ctrl+Alt+F"])
+        add(menu, "find-next", tr("Find &Next"), lambda tab: finder.step(1), ["F3", key.FindNext])
+        add(menu, "find-previous", tr("Find Pre&vious"), lambda tab: finder.step(-1), ["Shift+F3", key.FindPrevious])
+        menu.addSeparator()
+        workspace.menus.add(menu, "settings", tr("&Settings…"), self.edit_settings, ["Ctrl+,"], icon=True)
+        workspace.tab_changed.connect(self._offer_context_menu)
+
+    def edit_settings(self) -> None:
+        from proofreader.gui.dialogs.settings import SettingsDialog
+
+        dialog = SettingsDialog(self._workspace)
+        dialog.exec()
+        dialog.deleteLater()
+
+    def _offer_context_menu(self) -> None:
+        tab, actions = self._workspace.tab, self._workspace.menus.actions
+        if tab and not tab.editor.actions():
+            tab.editor.addActions([actions[name] for name in ("cut", "copy", "paste", "select-all", "add-word")])
+
+
+def _has_selection(tab: DocumentTab) -> bool:
+    return tab.editor.anchor != tab.editor.caret

@@ -1,0 +1,200 @@
+"""The File menu: open, save, close, recover and export."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtGui import QKeySequence
+
+from proofreader.bundled import RESOURCES
+from proofreader.documents import ENCODINGS, SUFFIXES, Document, load_document, new_document, open_document
+from proofreader.gui.commands import saving
+from proofreader.gui.dialogs.choosing import choose_existing, choose_target
+from proofreader.gui.dialogs.messages import ask, busy, show_error
+from proofreader.gui.dialogs.waiting import wait_for_check
+from proofreader.gui.i18n import tr, translated
+from proofreader.gui.tab import DocumentTab
+from proofreader.gui.widgets import menu_text
+from proofreader.messages import ProofreaderError
+
+if TYPE_CHECKING:
+    from proofreader.gui.workspace import Workspace
+    from proofreader.storage.recovery import Recovered
+
+MOST_RECENT = 10
+
+
+class FileCommands:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._frame, self._preferences = workspace, workspace.frame, workspace.preferences
+        menus, key = workspace.menus, QKeySequence.StandardKey
+        menu = menus.menu(tr("&File"))
+        menus.add(menu, "new", tr("&New"), self.new, [key.New], icon=True)
+        menus.add(menu, "open", tr("&Open…"), self.choose_and_open, [key.Open], icon=True)
+        self.recent_menu = menu.addMenu(tr("Open &Recent"))
+        self.recent_menu.aboutToShow.connect(self._fill_recent_menu)
+        samples = menu.addMenu(tr("Open a Sa&mple"))
+        menus.add(samples, "sample-chinese", tr("Chinese"), lambda: self.open_sample("chinese"))
+        menus.add(samples, "sample-mongolian", tr("Mongolian"), lambda: self.open_sample("mongolian"))
+        encodings = menu.addMenu(tr("Reopen with &Encoding"))
+        for codec, name in ENCODINGS.items():
+            menus.add_for_tab(
+                encodings, codec, name, partial(self.reopen, encoding=codec),
+                when=lambda tab: tab.document.path and tab.document.encoding,
+            )  # fmt: skip
+        menu.addSeparator()
+        menus.add_for_tab(menu, "save", tr("&Save"), self.save, [key.Save], icon=True)
+        menus.add_for_tab(menu, "save-as", tr("Save &As…"), self.save_as, ["Ctrl+Shift+S"])
+        menus.add_for_tab(menu, "export", tr("E&xport Errata…"), self.export_errata, ["Ctrl+E"])
+        menu.addSeparator()
+        menus.add_for_tab(menu, "close", tr("&Close"), self.close, ["Ctrl+W", key.Close])
+        menus.add(menu, "quit", tr("&Quit"), self._frame.close, ["Ctrl+Q"])
+        self._frame.may_close = self._close_all
+        # Queued, so that a dialog does not hold up the program that the files were dragged from.
+        self._frame.dropped.connect(self.open_all, Qt.ConnectionType.QueuedConnection)
+        self._frame.activated.connect(self._notice_outside_changes)
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(name) for name in self._preferences["recent"] if isinstance(name, str)]
+
+    def start(self, paths: Sequence[Path], encoding: str | None) -> None:
+        """Bring back what a crash left unsaved, and open the files from the command line."""
+        for work in self._preferences.data.recovery.abandoned():
+            self._recover(work)
+        self.open_all(paths, encoding)
+        self._pass_on_notices()
+
+    def new(self) -> None:
+        self._add(new_document())
+
+    def open_sample(self, language: str) -> None:
+        name = tr("Chinese sample") if language == "chinese" else tr("Mongolian sample")
+        self._add(load_document((RESOURCES / "samples" / f"{language}.txt").read_bytes(), None, "utf-8"), name=name)
+
+    def choose_and_open(self) -> None:
+        folder = self.recent[0].parent if self.recent else Path.home()
+        self.open_all(choose_existing(self._frame, tr("Open"), folder, tr("Documents"), SUFFIXES))
+
+    def open_all(self, paths: Sequence[Path], encoding: str | None = None) -> None:
+        for path in paths:
+            self.open(path, encoding)
+
+    def open(self, path: Path, encoding: str | None = None) -> None:
+        for tab in self._workspace.all_tabs:
+            if tab.document.path and os.path.realpath(tab.document.path) == os.path.realpath(path):
+                self._workspace.tabs.setCurrentWidget(tab)
+                return
+        if document := self._read(path.absolute(), encoding):
+            self._add(document)
+            self._remember(document)
+
+    def reopen(self, tab: DocumentTab, encoding: str | None) -> None:
+        question = tr("Read {name} again, and lose your unsaved changes?", name=tab.name)
+        answers = {"keep": tr("Keep My Changes"), "reopen": tr("Read Again")}
+        if tab.document.path is None or (tab.modified and ask(tab, question, answers) != "reopen"):
+            return
+        if document := self._read(tab.document.path, encoding):
+            self._add(document, replacing=tab).editor.select(tab.editor.caret, centre=True)
+
+    def save(self, tab: DocumentTab, how: Callable[[DocumentTab], bool] = saving.save) -> None:
+        if how(tab):
+            self._remember(tab.document)
+            self._workspace.status.say(tr("Saved {name}.", name=tab.name))
+
+    def save_as(self, tab: DocumentTab) -> None:
+        self.save(tab, saving.save_as)
+
+    def close(self, tab: DocumentTab) -> None:
+        if self._may_let_go(tab):
+            self._workspace.remove_tab(tab)
+
+    def export_errata(self, tab: DocumentTab) -> None:
+        from proofreader.report import errata, write_report
+
+        source = tab.document.path or Path.home() / tab.name
+        suggested = source.parent / tr("{name} errata", name=source.stem.replace(".", " "))
+        kinds = {".html": tr("Page for printing"), ".xlsx": tr("Spreadsheet")}
+        if not wait_for_check(tab, tab.review) or not (
+            path := choose_target(tab, tr("Export Errata"), suggested, kinds)
+        ):
+            return
+        try:
+            with busy():
+                write_report(path, errata(tab.document, tab.buffer.text, list(tab.review.shown)), translate=translated)
+        except ProofreaderError as error:
+            show_error(tab, error.args[0])
+        else:
+            self._workspace.status.say(tr("Saved {name}.", name=path.name))
+
+    def _read(self, path: Path, encoding: str | None) -> Document | None:
+        try:
+            with busy():
+                return open_document(path, encoding)
+        except ProofreaderError as error:
+            show_error(self._frame, error.args[0])
+            return None
+
+    def _add(
+        self,
+        document: Document,
+        *,
+        name: str | None = None,
+        replacing: DocumentTab | None = None,
+        recovered: Recovered | None = None,
+    ) -> DocumentTab:
+        tab = DocumentTab(document, self._workspace.engine, self._preferences, recovered)
+        tab.untitled_name = name or tab.untitled_name
+        self._workspace.add_tab(tab, replacing)
+        return tab
+
+    def _recover(self, work: Recovered) -> None:
+        when = QLocale().toString(
+            QDateTime.fromSecsSinceEpoch(int(work.written.timestamp())), QLocale.FormatType.ShortFormat
+        )
+        notice = tr("This is unsaved work from {time}, recovered after a crash. Save it to keep it.", time=when)
+        self._add(work.document, recovered=work).notices.tell("file", notice)
+
+    def _remember(self, document: Document) -> None:
+        if document.path:
+            paths = dict.fromkeys([document.path, *self.recent])
+            self._preferences.set("recent", [str(path) for path in paths][:MOST_RECENT])
+
+    def _fill_recent_menu(self) -> None:
+        self.recent_menu.clear()
+        for path in self.recent:
+            self.recent_menu.addAction(menu_text(str(path)), partial(self.open, path, None))
+        self.recent_menu.addSeparator()
+        clear = self.recent_menu.addAction(tr("Clear the List"), lambda: self._preferences.set("recent", []))
+        clear.setEnabled(bool(self.recent))
+
+    def _may_let_go(self, tab: DocumentTab) -> bool:
+        if tab.modified:
+            self._workspace.tabs.setCurrentWidget(tab)
+        return saving.may_let_go(tab)
+
+    def _close_all(self) -> bool:
+        tabs = self._workspace.all_tabs
+        if not all(map(self._may_let_go, tabs)):
+            return False
+        for tab in tabs:
+            self._workspace.remove_tab(tab)
+        return True
+
+    def _notice_outside_changes(self) -> None:
+        for tab in self._workspace.all_tabs:
+            with suppress(ProofreaderError):  # saving will say what is wrong with a file that cannot be read
+                if tab.document.changed_on_disk():
+                    remedy = tr("Read Again"), partial(self.reopen, tab, None)
+                    tab.notices.tell("file", tr("Another program has changed {name}.", name=tab.name), remedy)
+        self._pass_on_notices()
+
+    def _pass_on_notices(self) -> None:
+        if notices := self._preferences.data.take_notices():
+            show_error(self._frame, "\n".join(dict.fromkeys(map(translated, notices))))

@@ -1,0 +1,79 @@
+"""Saving, with the questions that it may raise. Each function tells whether the work is now safe."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from proofreader.documents import ChangedOnDiskError, UnencodableError
+from proofreader.gui.dialogs.choosing import choose_target
+from proofreader.gui.dialogs.messages import ask, busy, show_error
+from proofreader.gui.i18n import tr
+from proofreader.messages import ProofreaderError
+
+if TYPE_CHECKING:
+    from proofreader.gui.tab import DocumentTab
+
+
+def save(tab: DocumentTab) -> bool:
+    if tab.document.path is None:
+        return save_as(tab)
+    if tab.tracked is None and tab.modified and not _ask_about_tracking(tab):
+        return False
+    return _write(tab, None)
+
+
+def save_as(tab: DocumentTab) -> bool:
+    suggested = tab.document.path or Path.home() / f"{tab.name}.txt"
+    kinds = {".txt": tr("Text"), ".md": tr("Markdown"), ".srt": tr("Subtitles")}
+    if tab.document.format == "word":
+        kinds = {".docx": tr("Word document")}
+    elif suggested.suffix:
+        kinds = {suggested.suffix: kinds.get(suggested.suffix, tr("Text"))} | kinds
+    path = choose_target(tab, tr("Save As"), suggested, kinds)
+    if path is None or (tab.buffer.text != tab.document.text and not _ask_about_tracking(tab)):
+        return False
+    return _write(tab, path)
+
+
+def may_let_go(tab: DocumentTab) -> bool:
+    """Unsaved work is dropped only if the writer says so."""
+    if not tab.modified:
+        return True
+    answers = {"save": tr("Save"), "discard": tr("Don’t Save")}
+    answer = ask(tab, tr("Save the changes to {name}?", name=tab.name), answers)
+    return answer == "discard" or (answer == "save" and save(tab))
+
+
+def _ask_about_tracking(tab: DocumentTab) -> bool:
+    if tab.document.format != "word":
+        return True
+    question = tr("How should your corrections go into the Word file? Tracked changes carry their reasons as comments.")
+    answer = ask(tab, question, {"tracked": tr("As Tracked Changes"), "applied": tr("Applied to the Text")})
+    if answer:
+        tab.tracked = answer == "tracked"
+    return answer is not None
+
+
+def _write(tab: DocumentTab, path: Path | None) -> bool:
+    encoding, overwrite = None, False
+    while True:
+        try:
+            with busy():
+                tab.save(path, encoding=encoding, overwrite=overwrite)
+            return True
+        except UnencodableError as error:
+            if encoding:
+                show_error(tab, error.args[0])
+                return False
+            answer = ask(tab, error.args[0], {"utf-8": tr("Save as UTF-8")})
+            encoding = "utf-8"
+        except ChangedOnDiskError as error:
+            answer = ask(tab, error.args[0], {"elsewhere": tr("Save As…"), "overwrite": tr("Overwrite")})
+            overwrite = True
+        except ProofreaderError as error:
+            answer = ask(tab, error.args[0], {"elsewhere": tr("Save As…")})
+        if answer is None:
+            return False
+        if answer == "elsewhere":
+            return save_as(tab)

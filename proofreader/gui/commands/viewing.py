@@ -1,0 +1,82 @@
+"""The View and Help menus."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+
+from proofreader.gui.i18n import tr
+from proofreader.gui.names import theme_names
+from proofreader.gui.preferences import DEFAULTS
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMenu
+
+    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.workspace import Workspace
+
+
+class ViewCommands:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        menus, preferences, key = workspace.menus, workspace.preferences, QKeySequence.StandardKey
+        menu = menus.menu(tr("&View"))
+        menus.add_for_tab(
+            menu, "vertical", tr("&Vertical Text"), lambda tab: tab.set_vertical(not tab.editor.face.vertical),
+            ["Ctrl+Shift+L"], icon=True, checked=lambda tab: tab.editor.face.vertical,
+        )  # fmt: skip
+        menu.addSeparator()
+        menus.add(menu, "zoom-in", tr("Zoom &In"), lambda: preferences.zoom(1), [key.ZoomIn, "Ctrl+="])
+        menus.add(menu, "zoom-out", tr("Zoom &Out"), lambda: preferences.zoom(-1), [key.ZoomOut])
+        normal = tr("&Normal Size")
+        menus.add(menu, "zoom-reset", normal, lambda: preferences.set("font_size", DEFAULTS["font_size"]), ["Ctrl+0"])
+        menu.addSeparator()
+        for name, title, keys in (
+            ("findings", tr("&Findings"), ["F9"]),
+            ("candidates", tr("&Candidates"), ["Shift+F9"]),
+        ):
+            self._add_panel_switch(menu, name, title, keys)
+        themes = menu.addMenu(tr("&Theme"))
+        for name, title in theme_names().items():
+            self._add_theme(themes, name, title)
+        menu.addSeparator()
+        menus.add_for_tab(menu, "next-pane", tr("Next &Pane"), self.focus_next_pane, ["F6"])
+        menus.add_for_tab(menu, "next-tab", tr("Next Document"), lambda _: self._turn(1), ["Ctrl+Tab", "Ctrl+PgDown"])
+        back = ["Ctrl+Shift+Tab", "Ctrl+PgUp"]
+        menus.add_for_tab(menu, "previous-tab", tr("Previous Document"), lambda _: self._turn(-1), back)
+
+        menus.add(menus.menu(tr("&Help")), "keys", tr("&Keyboard Shortcuts"), self.show_keys, ["F1"])
+
+    def _add_panel_switch(self, menu: QMenu, name: str, title: str, keys: list[str]) -> None:
+        preferences, setting = self._workspace.preferences, f"show_{name}"
+        self._workspace.menus.add(
+            menu,
+            name,
+            title,
+            lambda: preferences.toggle(setting),
+            keys,
+            icon=True,
+            checked=lambda: preferences[setting],
+        )
+
+    def _add_theme(self, menu: QMenu, name: str, title: str) -> None:
+        preferences = self._workspace.preferences
+        self._workspace.menus.add(
+            menu, name, title, lambda: preferences.set("theme", name), checked=lambda: preferences["theme"] == name
+        )
+
+    def focus_next_pane(self, tab: DocumentTab) -> None:
+        workspace = self._workspace
+        panes = [pane for pane in (tab.editor, workspace.findings.list, workspace.lattice.drawing) if pane.isVisible()]
+        focused = next((index for index, pane in enumerate(panes) if pane.hasFocus()), -1)
+        panes[(focused + 1) % len(panes)].setFocus()
+
+    def show_keys(self) -> None:
+        from proofreader.gui.dialogs.shortcuts import show_shortcuts
+
+        show_shortcuts(self._workspace.frame, self._workspace.menus.actions.values())
+
+    def _turn(self, steps: int) -> None:
+        tabs = self._workspace.tabs
+        tabs.setCurrentIndex((tabs.currentIndex() + steps) % tabs.count())

@@ -1,0 +1,39 @@
+"""The interface's language. `update_translations.py` collects every `tr("...")` and `Message("...")` in the package."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from proofreader.bundled import RESOURCES
+from proofreader.messages import Message
+
+CONTEXT = "proofreader"
+CATALOGUE = RESOURCES / "translations" / "proofreader_zh_CN.ts"
+
+_installed: list[QTranslator] = []
+
+
+def tr(template: str, /, **values: object) -> str:
+    filled = {name: translated(value) if isinstance(value, Message) else value for name, value in values.items()}
+    return QCoreApplication.translate(CONTEXT, template).format(**filled)
+
+
+def translated(message: str) -> str:
+    """A `Message` in the interface's language. Any other string is the user's own, and stays as it is."""
+    return tr(message.template, **message.values) if isinstance(message, Message) else message
+
+
+def install_language(language: str) -> None:
+    """`language` is en, zh or system."""
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    if language == "system":
+        language = next((name[:2] for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")), "en")
+    if language != "zh":
+        return
+    qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase_zh_CN", qt_own), (CATALOGUE.stem, str(CATALOGUE.parent))):
+        translator = QTranslator()
+        if translator.load(name, folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

@@ -1,0 +1,50 @@
+"""What the interface calls the kinds of finding, the parts of a document and the rules."""
+
+from __future__ import annotations
+
+from proofreader.gui.i18n import tr, translated
+
+
+def kind_names() -> dict[str, str]:
+    return {
+        "spelling": tr("Spelling"),
+        "encoding": tr("Invisible error"),
+        "missing": tr("Something missing"),
+        "extra": tr("Something extra"),
+        "punctuation": tr("Punctuation"),
+        "term": tr("Your rule"),
+    }
+
+
+def theme_names() -> dict[str, str]:
+    return {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
+
+
+def part_name(part: str) -> str:
+    names = {
+        "body": tr("Body"),
+        "table": tr("Table"),
+        "text-box": tr("Text box"),
+        "header": tr("Header"),
+        "footer": tr("Footer"),
+        "footnote": tr("Footnote"),
+        "endnote": tr("Endnote"),
+    }
+    return names.get(part, part)
+
+
+def rule_titles() -> dict[str, dict[str, str]]:
+    """For each group of rules, each rule's name and title."""
+    from proofreader.chinese.rules import RULES as CHINESE_RULES
+    from proofreader.mongolian.rules import RULES as MONGOLIAN_RULES
+
+    groups = {tr("Chinese"): CHINESE_RULES, tr("Mongolian"): MONGOLIAN_RULES}
+    titles = {group: {rule: translated(title) for rule, title in rules.items()} for group, rules in groups.items()}
+    return titles | {tr("Dictionary"): {"own-rule": tr("Your own replacement rules")}}
+
+
+def percent(probability: float) -> str:
+    """Never rounds doubt away."""
+    if 0 < probability < 0.005:
+        return "<1%"
+    return f"{min(round(probability * 100), 99 if probability < 1 else 100)}%"

@@ -1,0 +1,151 @@
+"""The list of findings, with its filter."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QActionGroup, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QMenu,
+    QTableView,
+    QToolButton,
+)
+
+from proofreader.finding import SURE, Finding
+from proofreader.gui.i18n import tr
+from proofreader.gui.names import kind_names
+from proofreader.gui.panels.finding_rows import FindingDelegate, FindingsModel
+from proofreader.gui.panels.panel import Panel
+from proofreader.gui.widgets import configured, icon_button
+
+if TYPE_CHECKING:
+    from proofreader.gui.preferences import Preferences
+    from proofreader.gui.tab import DocumentTab
+
+_ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 58, 92
+
+
+class FindingsList(QTableView):
+    """A table of one column, because a list view visits every row whenever their number changes."""
+
+    accept_pressed = Signal()
+    ignore_pressed = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.accept_pressed.emit()
+        elif event.key() == Qt.Key.Key_Delete:
+            self.ignore_pressed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class FindingsPanel(Panel):
+    chosen = Signal(object)  # Finding
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.list = configured(FindingsList(), accessibleName=tr("Findings"), showGrid=False, tabKeyNavigation=False)
+        super().__init__(tr("Findings"), self.list)
+        self._preferences = preferences
+        self._model = FindingsModel()
+        self._selected: tuple[DocumentTab, Finding | None] | None = None
+        self._following = False  # the selection is being moved to match the editor, not by the user
+        self.list.setModel(self._model)
+        self.list.setItemDelegate(FindingDelegate(self._model))
+        self.list.setFrameShape(QFrame.Shape.NoFrame)
+        self.list.setObjectName("plain")
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.list.horizontalHeader().setStretchLastSection(True)
+        self.list.horizontalHeader().hide()
+        self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.list.verticalHeader().hide()
+        self.list.selectionModel().selectionChanged.connect(self._choose)
+        self.list.clicked.connect(self._choose)
+        self.filter_menu = QMenu(tr("Filter"), self)
+        self.filter_menu.aboutToShow.connect(self._fill_filter_menu)
+        self._filter_button = icon_button("filter", tr("Filter"))
+        self._filter_button.setMenu(self.filter_menu)
+        self._filter_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.header.addWidget(self._filter_button)
+        self._timer = QTimer(self, singleShot=True, interval=60)
+        self._timer.timeout.connect(self.refresh)
+
+    def show_tab(self, tab: DocumentTab | None) -> None:
+        self._model.tab = tab
+        self.list.scrollToTop()
+        self.refresh()
+
+    def refresh_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def refresh(self) -> None:
+        tab = self._model.tab
+        self._following = True
+        scrolled = self.list.verticalScrollBar().value()
+        self._model.catch_up()
+        self.list.verticalScrollBar().setValue(scrolled)
+        if tab:
+            height = _MONGOLIAN_ROW_HEIGHT if tab.has_mongolian else _ROW_HEIGHT
+            if height != self.list.verticalHeader().defaultSectionSize():
+                self.list.verticalHeader().setDefaultSectionSize(height)
+            self._select(tab)
+            self._describe(tab)
+        self.list.viewport().update()
+        self._following = False
+
+    def _select(self, tab: DocumentTab) -> None:
+        finding = tab.editor.current_finding
+        row = tab.review.shown.index(finding) if finding else None
+        if row is None:
+            self.list.clearSelection()
+            return
+        # Scroll only when the caret has come to another finding, so that a running check leaves the list alone.
+        self.list.setAutoScroll((tab, finding) != self._selected)
+        self.list.setCurrentIndex(self._model.index(row))
+        self.list.setAutoScroll(True)
+        self._selected = tab, finding
+
+    def _describe(self, tab: DocumentTab) -> None:
+        review = tab.review
+        hidden = len(review.found) - len(review.shown)
+        count = f"{len(review.shown):,}"
+        self.remark.setText(tr("{count}, and {hidden} hidden", count=count, hidden=f"{hidden:,}") if hidden else count)
+        if len(review.shown):
+            self.show_content()
+        elif review.failure:
+            self.show_hint(tr("Not checked."))
+        else:
+            self.show_hint(tr("Nothing to correct.") if review.progress == 1 else tr("Checking…"))
+
+    def _choose(self) -> None:
+        selected = self.list.selectionModel().selectedIndexes()
+        if not self._following and selected and (finding := self._model.finding(selected[0])):
+            self.chosen.emit(finding)
+
+    def _fill_filter_menu(self) -> None:
+        menu, shown, change = self.filter_menu, self._preferences.filter, self._preferences.set_filter
+        menu.clear()
+        for kind, name in kind_names().items():
+            action = menu.addAction(name, partial(change, replace(shown, kinds=shown.kinds ^ {kind})))
+            action.setCheckable(True)
+            action.setChecked(kind in shown.kinds)
+        menu.addSeparator()
+        group = QActionGroup(menu)
+        for least, name in (
+            (0, tr("Any confidence")),
+            (0.7, tr("Likely: 70% or more")),
+            (SURE, tr("Sure: 90% or more")),
+        ):
+            action = menu.addAction(name, partial(change, replace(shown, min_confidence=least)))
+            action.setCheckable(True)
+            action.setChecked(least == shown.min_confidence)
+            group.addAction(action)

@@ -1,0 +1,169 @@
+"""The drawing of a lattice. The sentence runs down the left edge as it was typed, with its rivals to the right."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from proofreader.gui.checking.protocol import Position
+from proofreader.gui.i18n import tr
+from proofreader.gui.names import percent
+from proofreader.gui.panels import words
+from proofreader.gui.theme import colours, faded
+
+CANDIDATES = 7
+_MARGIN, _GAP, _EDGE_LENGTH = 10, 4, 20
+_NARROWEST_CELL = 42
+_MONGOLIAN_SIZE, _READING_SIZE = 17, 12
+
+Place = tuple[int, int]  # a position and one of its candidates
+
+
+class LatticeDrawing(QWidget):
+    picked = Signal(int, int)  # a Place
+    focus_moved = Signal(QRectF)
+
+    def __init__(self) -> None:
+        super().__init__(accessibleName=tr("Candidates"), focusPolicy=Qt.FocusPolicy.TabFocus, mouseTracking=True)
+        self.positions: list[Position] = []
+        self.boxes: list[list[QRectF]] = []
+        self.live = False  # once the text has changed, the drawing fades and takes no clicks
+        self.current = 0  # the position at the caret
+        self._pinned: set[int] = set()
+        self._mongolian = False
+        self._font: str | None = None
+        self._pointed: Place | None = None  # by the mouse or the arrow keys
+
+    def show_lattice(self, positions: list[Position], mongolian: bool, pinned: set[int], font: str | None) -> None:
+        self.positions, self._mongolian, self._pinned, self._font = positions, mongolian, pinned, font
+        self.live = True
+        if self._pointed and self._pointed not in self._places():
+            self._pointed = None
+        self._lay_out()
+
+    def fade(self) -> None:
+        self.live = False
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._place_under(event.position()))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if self._pointed else Qt.CursorShape.ArrowCursor)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.live and event.button() == Qt.MouseButton.LeftButton and (place := self._place_under(event.position())):
+            self.picked.emit(*place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        moves = {key.Key_Up: (-1, 0), key.Key_Down: (1, 0), key.Key_Left: (0, -1), key.Key_Right: (0, 1)}
+        position, candidate = self._pointed or (self.current, 0)
+        if self.live and event.key() in moves:
+            down, right = moves[key(event.key())]
+            position = max(0, min(position + down, len(self.boxes) - 1))
+            candidate = max(0, min(candidate + right, len(self.boxes[position]) - 1))
+            self._point((position, candidate))
+            self.focus_moved.emit(self.boxes[position][candidate])
+        elif self.live and event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
+            self.picked.emit(position, candidate)
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        first, last = event.rect().top() - _EDGE_LENGTH, event.rect().bottom() + _EDGE_LENGTH
+        rows = [i for i, boxes in enumerate(self.boxes) if boxes[0].bottom() >= first and boxes[0].top() <= last]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.live else 0.3)
+            if self.current < len(self.boxes):
+                band = self.boxes[self.current][0]
+                painter.fillRect(QRectF(0, band.top() - 5, self.width(), band.height() + 10), QColor(colours().hover))
+            for row in rows:
+                self._paint_edges(painter, row)
+            for row in rows:
+                for candidate in range(len(self.boxes[row])):
+                    self._paint_cell(painter, row, candidate)
+
+    def _paint_edges(self, painter: QPainter, row: int) -> None:
+        look, position = colours(), self.positions[row]
+        if not position.edges:
+            return
+        tails = [QPointF(box.center().x(), box.bottom()) for box in self.boxes[row]]
+        heads = [QPointF(box.center().x(), box.top()) for box in self.boxes[row + 1]]
+        for tail, weights in zip(tails, position.edges, strict=True):
+            for head, weight in zip(heads, weights, strict=True):
+                painter.setPen(QPen(faded(look.muted, 0.04 + 0.55 * weight**4), 0.6 + 0.9 * weight**4))
+                painter.drawLine(tail, head)
+        painter.setPen(QPen(QColor(look.accent), 2.6))
+        painter.drawLine(tails[position.best], heads[self.positions[row + 1].best])
+
+    def _paint_cell(self, painter: QPainter, row: int, candidate: int) -> None:
+        look, position, box = colours(), self.positions[row], self.boxes[row][candidate]
+        cell, best = position.cells[candidate], candidate == position.best
+        pointed = (row, candidate) == (self._pointed or ((self.current, 0) if self.hasFocus() else None))
+        border = look.accent if best or pointed else look.spelling if not candidate else look.line
+        painter.setPen(QPen(QColor(border), 2.4 if best and position.start in self._pinned else 1))
+        painter.setBrush(QColor(look.selection if pointed else look.tint if best else look.paper))
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        if not candidate:  # the mark of what was typed
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(look.ink if best else look.spelling))
+            painter.drawEllipse(box.topLeft() + QPointF(6.5, 6.5), 2, 2)
+        ink = look.ink if best or not candidate or cell.probability >= 0.01 else look.muted
+        if not cell.reading and len(position.cells) == 1:
+            words.draw_word(painter, cell.text, box.adjusted(3, 3, -3, -3), 16, ink, self._font)
+            return
+        size, mark = (_MONGOLIAN_SIZE, look.encoding) if self._mongolian else (20, look.muted)
+        words.draw_word(
+            painter, cell.text, box.adjusted(3, 7 if self._mongolian else 3, -3, -28), size, ink, self._font
+        )
+        reading_size = self._reading_size(cell.reading, box.width())
+        at = QPointF(box.center().x() - words.reading_width(cell.reading, reading_size) / 2, box.bottom() - 22)
+        typed = position.cells[0].reading if self._mongolian and not words.is_legacy(position.cells[0].text) else None
+        words.draw_reading(painter, cell.reading, typed or cell.reading, at, reading_size, ink, mark)
+        painter.setFont(words.sized_font(10))
+        painter.setPen(QColor(look.accent if best else look.muted))
+        figure = QRectF(box.left(), box.bottom() - 15, box.width(), 13)
+        painter.drawText(figure, Qt.AlignmentFlag.AlignCenter, percent(cell.probability))
+
+    def _reading_size(self, reading: str, room: float) -> int:
+        size = _READING_SIZE if self._mongolian else 11
+        return size if words.reading_width(reading, size) < room - 3 else size - 2
+
+    def _lay_out(self) -> None:
+        room = self.parentWidget().width() if self.parentWidget() else self.width()  # type: ignore[union-attr]
+        even = max(_NARROWEST_CELL, min(64, (room - 2 * _MARGIN + _GAP) // CANDIDATES - _GAP))
+        self.boxes, top = [], _MARGIN
+        for position in self.positions:
+            width, height = even, 56 if position.cells[0].reading or len(position.cells) > 1 else 30
+            if self._mongolian:
+                width = max(64, *(int(words.reading_width(c.reading, _READING_SIZE)) + 16 for c in position.cells))
+                lengths = (words.set_word(c.text, _MONGOLIAN_SIZE, 150, self._font).length for c in position.cells)
+                height = int(max(lengths)) + 42
+            self.boxes.append(
+                [QRectF(_MARGIN + i * (width + _GAP), top, width, height) for i in range(len(position.cells))]
+            )
+            top += height + _EDGE_LENGTH
+        self.setMinimumSize(int(max((boxes[-1].right() for boxes in self.boxes), default=0)) + _MARGIN, top)
+        self.update()
+
+    def _places(self) -> list[Place]:
+        return [(row, index) for row, position in enumerate(self.positions) for index in range(len(position.cells))]
+
+    def _place_under(self, point: QPointF) -> Place | None:
+        return next(((row, i) for row, i in self._places() if self.boxes[row][i].contains(point)), None)
+
+    def _point(self, place: Place | None) -> None:
+        if place != self._pointed:
+            self._pointed = place
+            if place:
+                cell = self.positions[place[0]].cells[place[1]]
+                self.setAccessibleDescription(f"{cell.text} {cell.reading} {percent(cell.probability)}")
+            self.update()

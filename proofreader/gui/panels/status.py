@@ -1,0 +1,95 @@
+"""The status bar: the check's progress, the word at the caret, the place, the counts and the encoding."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QStatusBar
+
+from proofreader.documents import ENCODINGS
+from proofreader.gui.counts import Counts
+from proofreader.gui.editor.boundaries import word_at
+from proofreader.gui.i18n import tr
+from proofreader.gui.names import part_name
+from proofreader.gui.panels.words import is_legacy
+from proofreader.gui.widgets import configured, label
+from proofreader.mongolian.script import transliterate, words
+
+if TYPE_CHECKING:
+    from proofreader.gui.tab import DocumentTab
+
+
+class Status(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._tab: DocumentTab | None = None
+        self.check, self.message, self.reading = label(), label(style="said"), label(style="said")
+        self.place, self.counts, self.encoding = label(), label(), label()
+        self.progress = configured(
+            QProgressBar(), textVisible=False, maximumWidth=140, accessibleName=tr("Progress of the check")
+        )
+        self.message.setMinimumWidth(1)  # a long message must not widen the window
+        self.addWidget(self.check)
+        self.addWidget(self.progress)
+        self.addWidget(self.message, 1)
+        for widget in (self.reading, self.place, self.counts, self.encoding):
+            self.addPermanentWidget(widget)
+        self._timer = QTimer(self, singleShot=True, interval=80)
+        self._timer.timeout.connect(self.refresh)
+        self._message_timer = QTimer(self, singleShot=True, interval=8000)
+        self._message_timer.timeout.connect(self.message.clear)
+
+    def say(self, text: str) -> None:
+        self.message.setText(text)
+        self._message_timer.start()
+
+    def show_tab(self, tab: DocumentTab | None) -> None:
+        self._tab = tab
+        self.message.clear()
+        self.show_check()
+        self.refresh_soon()
+
+    def show_check(self) -> None:
+        review = self._tab.review if self._tab else None
+        # The short pass after each edit goes by without a bar.
+        running = review is not None and not review.failure and review.progress != 1
+        self.progress.setVisible(running)
+        if review is None:
+            self.check.clear()
+        elif review.failure:
+            self.check.setText(tr("Not checked"))
+        else:
+            self.check.setText(tr("Checking…") if running else tr("Checked"))
+            self.progress.setMaximum(0 if review.progress is None else 100)
+            self.progress.setValue(int(100 * (review.progress or 0)))
+
+    def refresh_soon(self) -> None:
+        self._timer.start()
+
+    def refresh(self) -> None:
+        if (tab := self._tab) is None:
+            for each in (self.reading, self.place, self.counts, self.encoding):
+                each.clear()
+            return
+        text, caret, (start, end) = tab.buffer.text, tab.editor.caret, tab.editor.selection
+        self.reading.setText(_reading_at(text, caret))
+        place = tab.document.place(text, caret)
+        where = tr("Line {line}, column {column}", line=f"{place.line:,}", column=f"{place.column:,}")
+        self.place.setText(where if place.part == "body" else f"{part_name(place.part)} · {where}")
+        counts = tab.counts if start == end or end - start == len(text) else Counts.of(text, start, end)
+        size = tr(
+            "Words {words} · Characters {characters}", words=f"{counts.words:,}", characters=f"{counts.characters:,}"
+        )
+        self.counts.setText(size if start == end else tr("Selected: {counts}", counts=size))
+        encoding = tab.document.encoding
+        self.encoding.setText(ENCODINGS.get(encoding, encoding) if encoding else "Word")
+
+
+def _reading_at(text: str, caret: int) -> str:
+    """The transliteration of the Mongolian word at or just before the caret."""
+    for offset in (caret, max(0, caret - 1)):
+        word = text[slice(*word_at(text, offset))]
+        if any(words(word)) and not is_legacy(word):
+            return transliterate(word[:48])
+    return ""

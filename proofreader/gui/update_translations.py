@@ -1,0 +1,43 @@
+"""Bring the Chinese catalogue up to date with the source, and compile it.
+
+Run `python -m proofreader.gui.update_translations`, translate what is new in `pyside6-linguist`, and run it again.
+"""
+
+from __future__ import annotations
+
+import ast
+import json
+import subprocess
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import proofreader
+from proofreader.gui.i18n import CATALOGUE, CONTEXT
+
+
+def templates() -> list[str]:
+    """The first argument of every `tr` and `Message` in the package."""
+    found = []
+    for path in sorted(Path(proofreader.__file__).parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(ast.Name("tr" | "Message"), [ast.Constant(str(template)), *_]):
+                    found.append(template)
+    return sorted(set(found))
+
+
+def main() -> None:
+    tools = Path(sysconfig.get_path("scripts"))
+    with TemporaryDirectory() as folder:
+        # Qt's extractor knows only its own markers, and most of the package must not import Qt.
+        marked = Path(folder) / "marked.py"
+        quoted = (json.dumps(template, ensure_ascii=False) for template in templates())
+        marked.write_text("".join(f'QT_TRANSLATE_NOOP("{CONTEXT}", {text})\n' for text in quoted), encoding="utf-8")
+        update = ["-locations", "none", "-no-obsolete", "-target-language", "zh_CN", "-ts", str(CATALOGUE)]
+        subprocess.run([str(tools / "pyside6-lupdate"), str(marked), *update], check=True)
+    subprocess.run([str(tools / "pyside6-lrelease"), str(CATALOGUE)], check=True)
+
+
+if __name__ == "__main__":
+    main()
