@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import Any
 
 from proofreader.checker import Checker
+from proofreader.chinese.punctuation import find_punctuation
 from proofreader.devices import resolve_device
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, without_overlaps
@@ -24,7 +25,7 @@ from proofreader.sentences import Sentence, split_sentences
 from proofreader.terms import find_terms
 
 CACHED_SENTENCES = 200_000
-SENTENCES_A_STEP = 256  # enough to sort into even batches, few enough for a lively progress bar
+SENTENCES_A_STEP = 512  # enough to sort into even batches, few enough for a lively progress bar
 
 Survey = Mapping[Language, Any]
 Progress = Callable[[int, int], None]  # sentences done, sentences in all
@@ -34,12 +35,17 @@ class Proofreader:
     """Checks text. Each language's model loads when it is first needed. Use an instance from one thread at a time."""
 
     def __init__(
-        self, *, device: Device = "auto", options: Options | None = None, dictionary: Dictionary | None = None
+        self,
+        *,
+        device: Device = "auto",
+        options: Options | None = None,
+        dictionary: Dictionary | None = None,
+        checkers: Mapping[Language, Checker[Any, Any]] | None = None,  # to try a checkpoint other than the bundled one
     ) -> None:
         self.device = resolve_device(device)
         self.options = options or Options()
         self.dictionary = dictionary or Dictionary()
-        self._checkers: dict[Language, Checker[Any, Any]] = {}
+        self._checkers: dict[Language, Checker[Any, Any]] = dict(checkers or {})
         self._analyses: OrderedDict[tuple[Language, str, str | None], Any] = OrderedDict()
 
     def check(self, text: str, *, prose: str | None = None, progress: Progress | None = None) -> list[Finding]:
@@ -104,9 +110,12 @@ class Proofreader:
         survey: Survey,
         span: tuple[int, int] | None = None,
     ) -> list[Finding]:
-        """The findings in these sentences. The writer's own rules are looked for in `span`, or in all of the text."""
+        """The findings in these sentences. Own rules and punctuation are checked in `span`, or in all of the text."""
         start, end = span or (0, len(text))
-        found = list(find_terms(self.dictionary.rules, text, prose, start, end))
+        found = [
+            *find_terms(self.dictionary.rules, text, prose, start, end),
+            *find_punctuation(text, prose, start, end),
+        ]
         for sentence, analysis in zip(sentences, analyses, strict=True):
             evidence = self._evidence(survey, sentence.language)
             checker = self._checker(sentence.language)

@@ -3,19 +3,31 @@
 backbone.safetensors   BERT, compressed once: its layers in 4 bits, its embeddings in 8
 tables.safetensors     what is known of each character: readings, glyph vector, look-alikes
 adapter.safetensors    everything trained on top of that backbone; low-rank updates are merged on reading
+ccops.safetensors      the path selector
+vocabulary.tsv         a token a line, with its readings
+counts.json.xz         how often words occur, and how often writers typed one character for another
+calibration.json       from the network's odds to a finding's confidence
+graphs/                the network's steps for ONNX Runtime, without weights
+manifest.json          a checksum for each file, and the tensors that each graph needs
 
 A compressed matrix `x` is stored as `x.codes` and `x.scales`, and a low-rank update to it as `x.left.T @ x.right`.
 """
 
 from __future__ import annotations
 
+import json
+import zlib
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
+from safetensors.numpy import load
 
 from proofreader.bundled import MODELS
+from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.messages import Message, ProofreaderError
 
 FOLDER = MODELS / "chinese"
 GROUP = 128  # weights that share a scale in a 4-bit matrix
@@ -64,6 +76,45 @@ class Weights(Mapping[str, np.ndarray]):
 
     def __len__(self) -> int:
         return len(self._names) + 1
+
+
+class Checkpoint:
+    """A folder of those files. Each is checked against the manifest at once, so damage never shows as wrong advice."""
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self.folder = folder
+        listed = self.read("manifest.json")
+        self.identity = str(zlib.crc32(listed))
+        try:
+            self.manifest = json.loads(listed)
+            checksums = dict(self.manifest["checksums"])
+        except (ValueError, KeyError, TypeError):
+            raise self._damaged("manifest.json") from None
+        for name, checksum in checksums.items():
+            if zlib.crc32(self.read(name)) != checksum:
+                raise self._damaged(name)
+
+    def read(self, name: str) -> bytes:
+        try:
+            return (self.folder / name).read_bytes()
+        except OSError:
+            raise self._damaged(name) from None
+
+    def tensors(self, *files: str) -> Weights:
+        return Weights({name: t for file in files for name, t in load(self.read(f"{file}.safetensors")).items()})
+
+    @cached_property
+    def weights(self) -> Weights:
+        return self.tensors("backbone", "tables", "adapter", "ccops")
+
+    def _damaged(self, name: str) -> ProofreaderError:
+        return ProofreaderError(
+            Message("The model file {path} is damaged or missing: install Proofreader again.", path=self.folder / name)
+        )
+
+
+def read_vocabulary(folder: Path) -> Vocabulary:
+    return Vocabulary([row[0] for row in read_lines(folder / "vocabulary.tsv")])
 
 
 def read_lines(path: Path) -> list[list[str]]:

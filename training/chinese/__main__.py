@@ -7,11 +7,12 @@ from pathlib import Path
 
 import torch
 
-from proofreader.chinese.checkpoint import FOLDER, read_lines
-from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.chinese.checker import ChineseChecker
+from proofreader.chinese.checkpoint import FOLDER, Checkpoint, read_vocabulary
 from training.chinese import train
 from training.chinese.adapter import trainable
-from training.chinese.batches import Material
+from training.chinese.batches import batches
+from training.chinese.material import Material
 from training.chinese.objective import Objective
 
 
@@ -37,6 +38,10 @@ def main() -> None:
     training.add_argument("--seed", type=int, default=0)
     training.add_argument("--fresh", action="store_true", help="start from plain BERT, not the bundled adapter")
     training.add_argument("--no-compile", action="store_true", help="slower, but needs no C++ compiler")
+    command("export", _export, "put the run's averaged adapter into the checkpoint")
+    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=12_000)
+    command("calibrate", _calibrate, "fit confidences, thresholds and early exits on dev")
+    command("ablate", _ablate, "score dev with parts of the model taken out")
     arguments = parser.parse_args()
     arguments.run.mkdir(parents=True, exist_ok=True)
     arguments.action(arguments)
@@ -58,15 +63,48 @@ def _train(arguments: argparse.Namespace) -> None:
     rank, device = train.join_processes()
     torch.manual_seed(arguments.seed)
     network = trainable(arguments.model, resume=not arguments.fresh)
-    vocabulary = Vocabulary([row[0] for row in read_lines(arguments.model / "vocabulary.tsv")])
-    tables = {name: tensor.numpy() for name, tensor in network.named_buffers() if name.startswith("likeness")}
-    material = Material(arguments.data, arguments.run, vocabulary, tables)
+    vocabulary, material = read_vocabulary(arguments.model), Material(arguments.data, arguments.run, arguments.model)
     objective = Objective(network, vocabulary.mask)
     if not arguments.no_compile:
         objective.compile_parts()
     trainer = train.Trainer(objective, arguments.run, arguments.stage, rank, device)
     seed = hash((arguments.seed, rank, trainer.tokens))  # a resumed run goes on with new text
-    trainer.train(material.batches(train.STAGES[arguments.stage].mix, arguments.rows, seed), arguments.steps)
+    trainer.train(
+        batches(material, vocabulary, train.STAGES[arguments.stage].mix, arguments.rows, seed), arguments.steps
+    )
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    from training.chinese.counts import write_counts
+    from training.chinese.export import export
+
+    write_counts(arguments.data, arguments.model, arguments.run)
+    export(arguments.model, arguments.run / "adapter.safetensors")
+
+
+def _ccops(arguments: argparse.Namespace) -> None:
+    from training.chinese import ccops
+    from training.chinese.export import seal
+
+    checkpoint = Checkpoint(arguments.model)
+    proposer = ChineseChecker("cpu", checkpoint).proposer
+    proposer.exits = None
+    material = Material(arguments.data, arguments.run, arguments.model, "selector")
+    runs = ccops.collect_runs(proposer, ccops.held_out_examples(material, arguments.sentences))
+    ccops.save_selector(ccops.train_selector(checkpoint, runs), arguments.model)
+    seal(arguments.model)
+
+
+def _calibrate(arguments: argparse.Namespace) -> None:
+    from training.chinese.calibration import calibrate
+
+    calibrate(arguments.data, arguments.model)
+
+
+def _ablate(arguments: argparse.Namespace) -> None:
+    from training.chinese.ablations import report
+
+    report(arguments.data, arguments.model)
 
 
 if __name__ == "__main__":

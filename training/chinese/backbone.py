@@ -40,9 +40,7 @@ def compress(data: Path, folder: Path) -> None:
     bert = {name.replace("gamma", "weight").replace("beta", "bias"): tensor for name, tensor in stored.items()}
     bert_tokens = Path(hf_hub_download(BERT, "vocab.txt")).read_text(encoding="utf-8").split("\n")
     rng = random.Random(0)
-    sample = [
-        s for source in corpus.TEXT_SHARES for s in rng.sample(corpus.sentences(data, source, held_out=True), 200)
-    ]
+    sample = [s for source in corpus.TEXT_SHARES for s in rng.sample(corpus.sentences(data, source, "selector"), 200)]
     rng.shuffle(sample)
     vocabulary = _prune(bert_tokens, sample)
     rows = torch.tensor([bert_tokens.index(token) for token in vocabulary.tokens])

@@ -6,6 +6,7 @@ import lzma
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 from proofreader.chinese.script import convert, simplify
 from proofreader.sentences import split_sentences
@@ -16,15 +17,24 @@ TEXT_SHARES = {
     "everyday": 6, "school-essays": 5, "law": 5, "medical": 4, "government": 4, "technical": 4, "traditional": 3,
 }  # fmt: skip
 PAIR_SHARES = {"cscd-ns": 32, "sighan": 30, "midu": 22, "homophones": 16}
+REAL_PAIRS = ("cscd-ns", "sighan", "midu")  # the homophone set is made up, and says nothing of what writers do
 # These hold typos that nobody marked.
 UNPROOFREAD = {"literary", "school-essays", "everyday", "sighan", "midu"}
 
 Pair = tuple[str, str]
 
 
-def is_held_out(text: str, one_in: int) -> bool:
-    """The encoder never sees these, so that the selector can learn how far to trust it on new text."""
-    return zlib.crc32(text.encode()) % one_in == 0
+Use = Literal["encoder", "selector", "lookalikes"]
+
+
+def use_of(text: str, one_in: int) -> Use:
+    """The encoder never sees one text `one_in` so many, so that the selector can learn how far to trust it."""
+    return "encoder" if zlib.crc32(text.encode()) % one_in else "selector"
+
+
+def _use_of_paragraph(paragraph: str) -> Use:
+    """A few of the selector's are kept for measuring look-alike errors."""
+    return use_of(paragraph, 25) if use_of(paragraph, 250) == "encoder" else "lookalikes"
 
 
 def paragraphs(data: Path, source: str) -> Iterator[str]:
@@ -33,8 +43,8 @@ def paragraphs(data: Path, source: str) -> Iterator[str]:
             yield simplify(line.strip())[0] if source == "traditional" else line.strip()
 
 
-def sentences(data: Path, source: str, *, held_out: bool = False) -> list[str]:
-    chosen = (paragraph for paragraph in paragraphs(data, source) if is_held_out(paragraph, 25) == held_out)
+def sentences(data: Path, source: str, use: Use = "encoder") -> list[str]:
+    chosen = (paragraph for paragraph in paragraphs(data, source) if _use_of_paragraph(paragraph) == use)
     cut = (s.text for paragraph in chosen for s in split_sentences(paragraph) if s.language == "chinese")
     return [sentence for sentence in dict.fromkeys(cut) if 5 <= len(sentence) <= 300]
 
@@ -44,9 +54,9 @@ def read_pairs(path: Path) -> list[Pair]:
     return [(typed, correct) for typed, correct in rows]
 
 
-def training_pairs(data: Path, source: str, *, held_out: bool = False) -> list[Pair]:
+def training_pairs(data: Path, source: str, use: Use = "encoder") -> list[Pair]:
     pairs = read_pairs(data / "chinese" / "train" / f"{source}.tsv")
-    chosen = (pair for pair in pairs if is_held_out(pair[1], 8) == held_out)
+    chosen = (pair for pair in pairs if use_of(pair[1], 8) == use)
     return [(convert(typed, "t2s"), convert(correct, "t2s")) for typed, correct in chosen]
 
 

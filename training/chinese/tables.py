@@ -8,14 +8,13 @@ import numpy as np
 from pypinyin.contrib.tone_convert import to_normal
 from safetensors.numpy import save_file
 
-from proofreader.chinese.checkpoint import read_lines, to_int8
-from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.chinese.checkpoint import read_vocabulary, to_int8
 from training.chinese import shapes, sounds
 from training.chinese.words import word_counts
 
 
 def build(data: Path, folder: Path, run: Path) -> None:
-    vocabulary = Vocabulary([row[0] for row in read_lines(folder / "vocabulary.tsv")])
+    vocabulary = read_vocabulary(folder)
     han = vocabulary.tokens[: vocabulary.han_count]
     readings = sounds.readings(han, word_counts(data, run))
     toneless = [(to_normal(readings[c][0]), to_normal(readings[c][-1])) for c in han]

@@ -12,7 +12,8 @@ import torch
 from torch import Tensor, distributed
 
 from training.chinese.adapter import save_adapter
-from training.chinese.batches import Batch, Mix
+from training.chinese.batches import Batch
+from training.chinese.material import Mix
 from training.chinese.objective import PARTS, Objective
 
 SAVE_SECONDS = 300

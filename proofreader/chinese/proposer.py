@@ -1,0 +1,155 @@
+"""From sentences to the columns of their lattices.
+
+1. The network reads each sentence. Clean ones leave early, and only doubtful characters are scored.
+2. A character with a serious rival gets a second look: it is masked, its neighbours are corrected, and the network
+   says what the context alone expects there.
+3. CCOPS scores those columns and the edges to their neighbours.
+
+A missing character is guessed by the same second look, with a mask put into the gap.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+
+from proofreader.chinese.clues import Clues
+from proofreader.chinese.layout import CLUES, TOP_K, Edit
+from proofreader.chinese.reader import Reader, Scored
+from proofreader.chinese.vocabulary import Vocabulary
+
+SCORED_DOUBT = -4.5  # log-odds from which a character is scored
+RIVAL = 0.04  # probability of being wrong from which it gets a second look
+GAP = 0.15  # the same for a missing or extra character
+CONTEXT = 14  # tokens on each side in the second look
+_COLUMNS_A_BATCH = 256
+
+
+@dataclass(slots=True)
+class Place:
+    """One scored token."""
+
+    first: Scored
+    position: int  # in its pass
+    candidates: np.ndarray  # ids, the typed one first, then the best others; only the typed one if not Han
+    wrong: float = 0.0  # by the first look
+    clues: np.ndarray | None = None  # only after a second look
+    filler: np.ndarray | None = None  # log-probabilities of a character missing before it
+    scores: np.ndarray = field(default_factory=lambda: np.zeros(1))
+    edges: np.ndarray | None = None  # to the next token, if both are in the lattice
+
+
+@dataclass(slots=True)
+class Draft:
+    text: str
+    ids: list[int]
+    starts: list[int]
+    places: dict[int, Place] = field(default_factory=dict)  # by token; `len(ids)` stands for the end
+
+    def runs(self) -> list[list[int]]:
+        """The tokens that had a second look, with their neighbours, in unbroken runs."""
+        looked = [i for i, place in self.places.items() if place.clues is not None]
+        runs: list[list[int]] = []
+        for i in sorted({j for i in looked for j in (i - 1, i, i + 1) if 0 <= j < len(self.ids) and j in self.places}):
+            if not runs or runs[-1][-1] != i - 1:
+                runs.append([])
+            runs[-1].append(i)
+        return runs
+
+
+class Proposer:
+    def __init__(self, reader: Reader, vocabulary: Vocabulary, clues: Clues, exits: Sequence[float] | None) -> None:
+        self.reader, self.vocabulary, self.clues, self.exits = reader, vocabulary, clues, exits
+
+    def propose(self, sentences: Sequence[str], *, everywhere: bool = False) -> list[Draft]:
+        """Drafts of Simplified sentences. With `everywhere`, every token is scored and none leaves early."""
+        drafts = [Draft(text, *self.vocabulary.encode(text)) for text in sentences]
+        self._first_look(drafts, everywhere)
+        self._second_look(drafts)
+        self._select([(d, run) for d in drafts for run in ([list(range(len(d.ids)))] if everywhere else d.runs())])
+        return drafts
+
+    def selector_inputs(self, places: Sequence[Place]) -> list[np.ndarray]:
+        """What CCOPS takes. A column with one candidate repeats it."""
+        none = np.zeros((TOP_K + 1, CLUES), np.float32)
+        return [
+            np.array([place.first.fused for place in places]),
+            np.array([np.resize(place.candidates, TOP_K + 1) for place in places]),
+            np.array([place.position for place in places], np.int64),
+            np.array([none if place.clues is None else place.clues for place in places]),
+        ]
+
+    def _first_look(self, drafts: Sequence[Draft], everywhere: bool) -> None:
+        vocabulary = self.vocabulary
+        windows = [(draft, *window) for draft in drafts for window in vocabulary.windows(draft.ids)]
+        passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
+        encoded = self.reader.encode(passes, None if everywhere else self.exits)
+        wanted = []
+        for i, (_, doubt) in encoded.items():
+            draft, read, own = windows[i]
+            near = np.convolve(doubt >= (-np.inf if everywhere else SCORED_DOUBT), [1, 1, 1], "same")
+            first, stop = own.start - read.start + 1, own.stop - read.start + 1 + (own.stop == len(draft.ids))
+            wanted += [(i, first + int(at)) for at in np.flatnonzero(near[first:stop])]
+        for (i, at), scored in zip(wanted, self.reader.score(passes, encoded, wanted), strict=True):
+            draft, read, _ = windows[i]
+            draft.places[read.start + at - 1] = self._place(scored, at, passes[i][at])
+
+    def _place(self, scored: Scored, position: int, typed: int) -> Place:
+        if typed >= self.vocabulary.han_count:
+            return Place(scored, position, np.array([typed], np.int64))
+        best = np.argpartition(scored.characters, -TOP_K - 1)[-TOP_K - 1 :]
+        best = best[np.argsort(-scored.characters[best])]
+        candidates = np.array([typed, *best[best != typed][:TOP_K]], np.int64)
+        scores = scored.characters[candidates].astype(np.float64)
+        return Place(scored, position, candidates, 1 - float(np.exp(scores[0])), scores=scores)
+
+    def _second_look(self, drafts: Sequence[Draft]) -> None:
+        vocabulary = self.vocabulary
+        passes, asked = [], []
+        for draft in drafts:
+            likely = list(draft.ids)
+            for i, place in draft.places.items():
+                if place.wrong > 0.5 and place.scores[1] > place.scores[0]:
+                    likely[i] = int(place.candidates[1])
+            for i, place in draft.places.items():
+                for is_gap, doubted in (
+                    (False, place.wrong >= RIVAL),
+                    (True, np.exp(place.first.edits[Edit.MISSING_BEFORE]) >= GAP),
+                ):
+                    if doubted:
+                        before, after = likely[max(0, i - CONTEXT) : i], likely[i + (not is_gap) : i + 1 + CONTEXT]
+                        passes.append([vocabulary.first, *before, vocabulary.mask, *after, vocabulary.last])
+                        asked.append((draft, i, is_gap, before, after))
+        masks = [(n, len(before) + 1) for n, (_, _, _, before, _) in enumerate(asked)]
+        looks = self.reader.score(passes, self.reader.encode(passes), masks)
+        for (draft, i, is_gap, before, after), look in zip(asked, looks, strict=True):
+            place = draft.places[i]
+            if is_gap:
+                place.filler = look.characters
+                continue
+            nearby = (draft.places.get(j) for j in range(i - 2 * CONTEXT, i + 2 * CONTEXT + 1) if j != i)
+            others = [other.wrong for other in nearby if other and other.wrong >= RIVAL]
+            neighbours = self._spell(before[-3:]), self._spell(after[:3])
+            place.clues = self.clues.of(place.candidates, place.first, look.characters, *neighbours, others)
+
+    def _spell(self, ids: Sequence[int]) -> str:
+        return "".join(self.vocabulary.tokens[i] if i < self.vocabulary.han_count else " " for i in ids)
+
+    def _select(self, runs: Sequence[tuple[Draft, list[int]]]) -> None:
+        columns = [[draft.places[i] for i in run] for draft, run in runs]
+        places = [place for run in columns for place in run]
+        firsts = range(0, len(places), _COLUMNS_A_BATCH)
+        batches = [self.selector_inputs(places[first : first + _COLUMNS_A_BATCH + 1]) for first in firsts]
+        outputs = self.reader.runtime.run("select", batches)
+        results = (row for scores, edges in outputs for row in zip(scores[:_COLUMNS_A_BATCH], edges, strict=False))
+        for run in columns:
+            for place, following in pairwise([*run, None]):
+                assert place
+                adjustment, edges = next(results)
+                if place.clues is not None:
+                    place.scores = place.scores + adjustment
+                if following:
+                    place.edges = edges[: len(place.candidates), : len(following.candidates)].astype(np.float64)

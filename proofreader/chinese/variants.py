@@ -1,0 +1,46 @@
+"""Words and characters with two accepted forms. Either is right, but a document should keep to one."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from proofreader.dictionary import any_of
+
+# The usual form first. Pairs are left out if one form often arises across a word boundary (完成份额, 一直接).
+_PAIRS = """
+唯一/惟一 唯独/惟独 唯恐/惟恐 唯有/惟有 唯獨/惟獨 笔画/笔划 筆畫/筆劃 订单/定单 订购/定购 赋予/赋与 辈分/辈份 参与/参预
+模仿/摹仿 模拟/摹拟 糊涂/胡涂 含糊/含胡 角色/脚色 烦琐/繁琐 纪录片/记录片 盈利/赢利 鸿图/宏图 伶俐/灵俐 斑白/班白 仓促/仓猝
+酒盅/酒钟 侥幸/徼幸 耿直/梗直 勾画/勾划 轱辘/轱轳 浑身/混身 人才济济/人材济济 丰富多彩/丰富多采 指手画脚/指手划脚
+出谋划策/出谋画策 直截了当/直捷了当 毕恭毕敬/必恭必敬 莫名其妙/莫明其妙 归根结底/归根结柢 百废俱兴/百废具兴
+裡/裏 為/爲 線/綫 群/羣 峰/峯 床/牀 啟/啓 衛/衞 麵/麪 眾/衆 說/説 戶/户 溫/温 偽/僞 鉤/鈎 汙/污 台灣/臺灣 台北/臺北
+"""
+_TRADITIONAL_ONLY = "户温污"  # also the Simplified forms, which are no business of this rule in Simplified text
+_USUAL = {rare: usual for usual, rare in (pair.split("/") for pair in _PAIRS.split())}
+_OTHER = _USUAL | {usual: rare for rare, usual in _USUAL.items()}
+_FORM = re.compile(any_of(_OTHER))
+
+
+def count_forms(sentence: str, traditional: bool) -> Counter[str]:
+    return Counter(match.group() for match in _forms(sentence, traditional))
+
+
+def rarer_forms(sentence: str, traditional: bool, counts: Counter[str]) -> Iterator[tuple[int, str, str]]:
+    """The start, form and other form wherever the document prefers the other."""
+    for match in _forms(sentence, traditional):
+        form, other = match.group(), _OTHER[match.group()]
+        if counts[other] and (counts[other], other not in _USUAL) > (counts[form], form not in _USUAL):
+            yield match.start(), form, other
+
+
+def is_change_of_form(sentence: str, start: int, end: int, replacement: str) -> bool:
+    changed = sentence[:start] + replacement + sentence[end:]
+    nearby = _FORM.finditer(sentence, max(0, start - 3), end + 3)
+    return any(
+        m.start() <= start and end <= m.end() and changed[m.start() : m.end()] == _OTHER[m.group()] for m in nearby
+    )
+
+
+def _forms(sentence: str, traditional: bool) -> Iterator[re.Match[str]]:
+    return (m for m in _FORM.finditer(sentence) if traditional or m.group() not in _TRADITIONAL_ONLY)

@@ -1,0 +1,33 @@
+"""Put a trained adapter into a checkpoint folder, with the graphs and the manifest that the product needs."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import zlib
+from pathlib import Path
+
+from safetensors.numpy import load_file
+
+from proofreader.chinese.checkpoint import Weights
+from training.chinese.ccops import save_selector, untrained_selector
+from training.chinese.graphs import export_graphs
+
+
+def export(folder: Path, adapter: Path) -> None:
+    shutil.copyfile(adapter, folder / "adapter.safetensors")
+    if not (folder / "ccops.safetensors").exists():
+        save_selector(untrained_selector(), folder)
+    weights = Weights({name: t for path in folder.glob("*.safetensors") for name, t in load_file(path).items()})
+    seal(folder, export_graphs(weights, folder / "graphs"))
+
+
+def seal(folder: Path, graphs: dict[str, list[str]] | None = None) -> None:
+    """Write the manifest, after any of the files has changed."""
+    manifest = folder / "manifest.json"
+    files = [path for path in sorted(folder.rglob("*.*")) if path.name not in ("README.md", manifest.name)]
+    checksums = {path.relative_to(folder).as_posix(): zlib.crc32(path.read_bytes()) for path in files}
+    graphs = graphs or json.loads(manifest.read_bytes())["graphs"]
+    manifest.write_bytes(json.dumps({"checksums": checksums, "graphs": graphs}, indent=0).encode())
+    for path in files:
+        path.chmod(0o644)  # safetensors writes for the owner alone

@@ -1,0 +1,127 @@
+"""Export the network's steps as ONNX graphs without weights, its large products in int8."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+
+from proofreader.chinese.layout import CLUES, HEADS, STAGES, TOP_K, WIDTH
+from proofreader.chinese.network.encoder import Attention
+from proofreader.chinese.network.steps import Steps
+
+_PROBE = """<ir_version: 8, opset_import: ["": 17]>
+probe (uint8[R, K] left, int8[K, C] right) => (int32[R, C] product) { product = MatMulInteger(left, right) }"""
+
+
+class _Int8Product(torch.autograd.Function):
+    """Only traced: `forward` gives the shape, and `symbolic` the nodes."""
+
+    @staticmethod
+    def forward(_: Any, rows: Tensor, codes: Tensor, scales: Tensor, rectified: bool) -> Tensor:
+        return rows @ codes.float() * scales
+
+    @staticmethod
+    def symbolic(graph: Any, rows: Any, codes: Any, scales: Any, rectified: bool) -> Any:
+        def constant(value: float, kind: torch.dtype = torch.float32) -> Any:
+            return graph.op("Constant", value_t=torch.tensor(value, dtype=kind))
+
+        # After GELU nothing lies below -0.17, so nearly all of the 256 levels can go to the positive side.
+        zero, levels = (constant(32, torch.uint8), 223) if rectified else (constant(128, torch.uint8), 127)
+        peak = graph.op("ReduceMax", rows if rectified else graph.op("Abs", rows), axes_i=[-1])
+        step = graph.op("Mul", graph.op("Max", peak, constant(1.2 if rectified else 1e-6)), constant(1 / levels))
+        rounded = graph.op("QuantizeLinear", graph.op("Div", rows, step), constant(1), zero)
+        product = graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, zero)
+        return product.setType(rows.type().with_sizes([*[None] * (rows.type().dim() - 1), codes.type().sizes()[1]]))
+
+
+class _Int8Linear(nn.Module):
+    codes: Tensor
+    scales: Tensor
+
+    def __init__(self, linear: nn.Linear, rectified: bool) -> None:
+        super().__init__()
+        self.register_buffer("codes", torch.zeros(linear.weight.T.shape, dtype=torch.int8))
+        self.register_buffer("scales", torch.ones(linear.out_features))
+        self.bias, self._rectified = linear.bias, rectified
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return _Int8Product.apply(inputs, self.codes, self.scales, self._rectified) + self.bias
+
+
+class _FusedAttention(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, qkv: Tensor) -> Tensor:
+        return Attention()(qkv, torch.zeros(1))
+
+    @staticmethod
+    def symbolic(graph: Any, qkv: Any) -> Any:
+        parts = graph.op("Split", qkv, axis_i=-1, outputs=3)
+        mixed = graph.op("com.microsoft::MultiHeadAttention", *parts, num_heads_i=HEADS)
+        return mixed.setType(qkv.type().with_sizes([None, None, WIDTH]))
+
+
+class _OneNodeAttention(nn.Module):
+    def forward(self, qkv: Tensor, _: Tensor) -> Tensor:
+        return _FusedAttention.apply(qkv)
+
+
+class _Step(nn.Module):
+    def __init__(self, steps: Steps, name: str) -> None:
+        super().__init__()
+        self.steps, self._name = steps, name
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return self.steps.run(self._name, *inputs)
+
+
+def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, list[str]]:
+    """Write a graph a step. Gives the tensors that each needs."""
+    steps = Steps(weights)
+    for name, module in list(steps.network.named_modules()):
+        if isinstance(module, Attention):
+            steps.network.set_submodule(name, _OneNodeAttention())
+        elif isinstance(module, nn.Linear) and name.startswith(("layers", "output")):
+            steps.network.set_submodule(name, _Int8Linear(module, rectified=name.endswith("down")))
+
+    def ids(*shape: int) -> Tensor:
+        return torch.zeros(shape, dtype=torch.long)
+
+    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5),) for n in range(len(STAGES))}
+    columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
+    folder.mkdir(exist_ok=True)
+    onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
+    every: dict[str, tuple[Tensor, ...]] = {**examples, "score": (torch.zeros(2, WIDTH), ids(2, 3)), "select": columns}
+    return {step: _export(_Step(steps, step), inputs, step, folder) for step, inputs in every.items()}
+
+
+def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) -> list[str]:
+    names = [f"input{i}" for i in range(len(inputs))]
+    axes = {0: "rows", 1: "tokens"} if step.startswith("stage") else {0: "rows"}
+    traced: Any = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module.eval(), inputs, traced, input_names=names, dynamic_axes=dict.fromkeys(names, axes), dynamo=False,
+            opset_version=17, do_constant_folding=False, keep_initializers_as_inputs=True,
+        )  # fmt: skip
+    model = onnx.load_from_string(traced.getvalue())
+    graph = model.graph
+    del graph.input[len(names) :]
+    renamed = {t.name: t.name.removeprefix("steps.").removeprefix("network.") for t in graph.initializer}
+    for tensor in graph.initializer:
+        onnx.external_data_helper.set_external_data(tensor, "supplied-at-load")
+        tensor.ClearField("raw_data")
+        tensor.name = renamed[tensor.name]
+    for node in graph.node:
+        node.input[:] = [renamed.get(name, name) for name in node.input]
+        node.ClearField("name")
+    del graph.value_info[:]
+    onnx.save(model, folder / f"{step}.onnx")
+    return sorted(renamed.values())

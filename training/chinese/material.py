@@ -1,0 +1,68 @@
+"""Draw labelled sentences from the text and the real pairs."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from safetensors.numpy import load_file
+
+from proofreader.chinese.checkpoint import Weights, read_vocabulary
+from training.chinese import corpus
+from training.chinese.confusions import Confusions
+from training.chinese.examples import Example
+from training.chinese.synthesis import Synthesiser
+from training.chinese.words import word_counts
+
+
+@dataclass(frozen=True)
+class Mix:
+    error_rate: float  # slips a character; 0 for the paper's confusion masking
+    mask_rate: float
+    real_share: float  # of sentences that are real pairs
+
+
+def load_synthesiser(data: Path, run: Path, folder: Path, rng: random.Random) -> Synthesiser:
+    tables = Weights(load_file(folder / "tables.safetensors"))
+    likeness = {name: tables[name] for name in tables if name.startswith("likeness")}
+    real = [pair for source in corpus.REAL_PAIRS for pair in corpus.training_pairs(data, source)]
+    confusions = Confusions(read_vocabulary(folder), likeness, word_counts(data, run), real)
+    return Synthesiser(confusions, set(corpus.idioms(data)), rng)
+
+
+class Material:
+    def __init__(self, data: Path, run: Path, folder: Path, use: corpus.Use = "encoder") -> None:
+        self.rng = random.Random(0)
+        self.text = {source: corpus.sentences(data, source, use) for source in corpus.TEXT_SHARES}
+        self.pairs = {source: corpus.training_pairs(data, source, use) for source in corpus.PAIR_SHARES}
+        self.idioms = corpus.idioms(data)
+        self.synthesiser = load_synthesiser(data, run, folder, self.rng)
+
+    def example(self, mix: Mix) -> Example:
+        rng = self.rng
+        roll = rng.random()
+        if roll < mix.real_share + 0.08:
+            source = self._source(corpus.PAIR_SHARES)
+            typed, sentence = rng.choice(self.pairs[source])
+            if roll < mix.real_share:
+                typed = sentence if rng.random() < 0.15 else typed
+                return Example.from_pair(typed, sentence, source not in corpus.UNPROOFREAD)
+        elif roll > 0.92:
+            source, sentence = "idioms", "，".join(rng.sample(self.idioms, 2))
+        else:
+            source = self._source(corpus.TEXT_SHARES)
+            sentence = rng.choice(self.text[source])
+            sentence = sentence.rstrip("。") if rng.random() < 0.15 else sentence
+        if mix.error_rate:
+            example = self.synthesiser.corrupt(
+                sentence, mix.error_rate * 2 * rng.random() * (1 + 3 * (source == "idioms"))
+            )
+        else:
+            example = self.synthesiser.mask_as_in_paper(sentence)
+        example.proofread = source not in corpus.UNPROOFREAD
+        return example
+
+    def _source(self, shares: Mapping[str, int]) -> str:
+        return self.rng.choices(list(shares), list(shares.values()))[0]
