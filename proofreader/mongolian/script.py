@@ -33,18 +33,19 @@ _KEYS = "aeiqvouEnNbphgmlsxtdcjyrwfkKCzHRLZQ"
 _FROM_KEYS = str.maketrans(_KEYS + "-_'\"`^~,.:", LETTERS + NNBSP + MVS + "".join(SELECTORS) + NIRUGU + "᠂᠃᠄")
 
 # Insides of character classes.
+MARKS = f"{''.join(SELECTORS)}{NIRUGU}{ZWJ}{ZWNJ}"
 TUNGAAMAL = "\u1888\u1889"  # the letters that this keyboard types for feminine k and g
 MENKSOFT = "\ue264-\ue34f"
-MENKSOFT_SUFFIX_SPACE = "\ue263"
-_OTHER_LETTERS = "\u1843-\u1887\u188a-\u18aa"  # Todo, Sibe, Manchu and Ali Gali
+MENKSOFT_SUFFIX_SPACE, MENKSOFT_NIRUGU = "\ue263", "\ue23e"
 _LETTER = f"\u1807\u1820-\u18aa{MENKSOFT}"
-_MARK = f"{''.join(SELECTORS)}{NIRUGU}{ZWJ}{ZWNJ}"
-_FINAL_VOWEL = f"{MVS}[\u1820\u1821][{_MARK}]*(?![{_LETTER}])"
+# A detached a or e shapes the letter before it, so it belongs to the word whichever joiner was typed.
+_FINAL_VOWEL = f"[{MVS}{NNBSP}]{NIRUGU}*[\u1820\u1821][{MARKS}]*(?![{_LETTER}{MARKS}])"
 _WORD = re.compile(
-    f"[{NNBSP}{MVS}{MENKSOFT_SUFFIX_SPACE}]?[{NIRUGU}{ZWJ}]*[{_LETTER}][{_LETTER}{_MARK}]*(?:{_FINAL_VOWEL})?"
+    f"[{NNBSP}{MVS}{MENKSOFT_SUFFIX_SPACE}]?[{NIRUGU}{ZWJ}]*[{_LETTER}][{_LETTER}{MARKS}{MENKSOFT_NIRUGU}]*(?:{_FINAL_VOWEL})?"
 )
 
-OTHER_ALPHABET = re.compile(f"[{_OTHER_LETTERS}]")
+OTHER_ALPHABET = re.compile("[\u1807\u1843-\u1878]")  # Todo, Sibe and Manchu
+ALI_GALI = re.compile("[\u1880-\u1887\u188a-\u18aa]")  # letters for Sanskrit and Tibetan
 _CYRILLIC_MONGOLIAN = re.compile("[ӨөҮү]")
 
 

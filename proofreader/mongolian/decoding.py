@@ -1,0 +1,139 @@
+"""Choose among the readings of a sentence's words, on the lattice that Chinese also uses.
+
+Every word gets two distributions. The *full* one uses all the evidence, and decides what to suggest. The *steady* one
+sees the neighbours only as shapes and ignores the writer's favourite slips. Fixing other words cannot raise it, so it
+decides what is sure, and a second run of "fix all" finds nothing new.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from proofreader.lattice import PathDistribution
+from proofreader.mongolian import habits as typing_habits
+from proofreader.mongolian.context import VIEWS, Context
+from proofreader.mongolian.habits import Habits
+from proofreader.mongolian.tables import Weights, read_table
+from proofreader.mongolian.word import Word
+
+HOPELESS = 9.0  # a reading whose score is this far below the best is not worth a place in the lattice
+UNSEEN = 40.0  # hides from the neighbours a reading that is there only because it was typed
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    word: Word
+    follows: bool  # whether only spaces part it from the token before
+
+
+class Belief(NamedTuple):
+    readings: Sequence[int]  # indices into `Word.readings`
+    full: Sequence[float]
+    steady: Sequence[float]
+
+
+class _Choices(NamedTuple):
+    readings: list[int]
+    spellings: list[str]
+    full: list[float]
+    shape_only: list[float]
+    own_typing: list[float]  # what turns a shape-only marginal into a steady one
+
+
+class Decoder:
+    def __init__(self, folder: Path) -> None:
+        self.context = Context(read_table(folder / Context.FILE))
+        self._context_weights = Weights(folder, "context", tuple(VIEWS))
+        self._typing_weights = Weights(folder, "typing", typing_habits.FEATURES)
+        self.edge = lru_cache(maxsize=1 << 17)(self._edge)
+        self._habits, self._usual_habits = Habits(0.0), Habits(0.0)
+        self._choices: dict[Word, _Choices] = {}
+
+    def scores(self, word: Word, habits: Habits) -> list[float]:
+        """Each reading's score, given what was typed."""
+        typed, weigh = word.typed.spelling, self._typing_weights.score
+        return [r.score + (r.spelling != typed and weigh(habits.features(r.spelling, typed))) for r in word.readings]
+
+    def edges(self, before: Sequence[str], after: Sequence[str]) -> np.ndarray:
+        return np.array([[self.edge(a, b) for b in after] for a in before])
+
+    def decode(self, tokens: Sequence[Token], habits: Habits) -> list[Belief]:
+        if habits != self._habits or len(self._choices) > 1 << 17:
+            self._habits, self._usual_habits, self._choices = habits, Habits(habits.error_odds), {}
+        columns = [self._choices.get(token.word) or self._choose(token.word) for token in tokens]
+        beliefs = [Belief(column.readings, (1.0,), (1.0,)) for column in columns]
+        for first, last in _open_runs(tokens, columns):
+            before = columns[first - 1].spellings[0] if tokens[first].follows else None
+            after = columns[last].spellings[0] if last < len(tokens) and tokens[last].follows else None
+            beliefs[first:last] = self._decode_run(columns[first:last], before, after)
+        return beliefs
+
+    def _decode_run(self, run: list[_Choices], before: str | None, after: str | None) -> list[Belief]:
+        """Decode words that are all in doubt, between neighbours that are not."""
+        around = [[0.0] * len(column.readings) for column in run]
+        if before:
+            around[0] = [self.edge(before, spelling) for spelling in run[0].spellings]
+        if after:
+            around[-1] = [x + self.edge(s, after) for x, s in zip(around[-1], run[-1].spellings, strict=True)]
+        scores = [[_plus(column.full, x), _plus(column.shape_only, x)] for column, x in zip(run, around, strict=True)]
+        if len(run) > 1:
+            edges = [self.edges(a.spellings, b.spellings) for a, b in zip(run, run[1:], strict=False)]
+            marginals = PathDistribution([np.array(pair) for pair in scores], edges).marginals()
+            scores = [np.log(pair + 1e-300).tolist() for pair in marginals]
+        return [
+            Belief(column.readings, _softmax(full), _softmax(_plus(shape_only, column.own_typing)))
+            for column, (full, shape_only) in zip(run, scores, strict=True)
+        ]
+
+    def _choose(self, word: Word) -> _Choices:
+        readings = word.readings
+        if len(readings) == 1:
+            return _Choices([0], [readings[0].spelling], [0.0], [0.0], [0.0])
+        full = self.scores(word, self._habits)
+        steady = self.scores(word, self._usual_habits) if self._habits.slips else full
+        hidden = [reading.score - UNSEEN * (reading.origin == "unheard") for reading in readings]
+        floors = max(full) - HOPELESS, max(hidden) - HOPELESS
+        kept = [i for i in range(len(readings)) if full[i] > floors[0] or hidden[i] > floors[1]]
+        self._choices[word] = choices = _Choices(
+            kept,
+            [readings[i].spelling for i in kept],
+            [full[i] for i in kept],
+            [hidden[i] for i in kept],
+            [steady[i] - hidden[i] for i in kept],
+        )
+        return choices
+
+    def _edge(self, before: str, after: str) -> float:
+        return self._context_weights.score(self.context.features(before, after))
+
+
+def _open_runs(tokens: Sequence[Token], columns: Sequence[_Choices]) -> Iterator[tuple[int, int]]:
+    """The spans of neighbouring words that each have more than one reading."""
+    first = None
+    for i, (token, column) in enumerate(zip(tokens, columns, strict=True)):
+        is_open = len(column.readings) > 1
+        if first is not None and not (is_open and token.follows):
+            yield first, i
+            first = None
+        if is_open and first is None:
+            first = i
+    if first is not None:
+        yield first, len(tokens)
+
+
+def _plus(scores: Sequence[float], others: Sequence[float]) -> list[float]:
+    return [score + other for score, other in zip(scores, others, strict=True)]
+
+
+def _softmax(scores: Sequence[float]) -> list[float]:
+    best = max(scores)
+    odds = [math.exp(score - best) for score in scores]
+    total = sum(odds)
+    return [value / total for value in odds]

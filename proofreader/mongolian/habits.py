@@ -1,0 +1,76 @@
+"""What a document shows about its writer: how often words are mis-encoded, and by which slips.
+
+In a clean document what was typed is trusted. In a careless one it says little, and the lexicon and context decide.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from proofreader.mongolian.spelling import Edit, edits
+from proofreader.mongolian.word import Word
+
+FEATURES = ("changed", "error odds", "slips", "edits", "length")
+
+# What is assumed before a document shows otherwise, and how many words or letters that assumption is worth.
+USUAL_ERROR_RATE, ASSUMED_WORDS = 0.1, 3
+TWIN_RATE, OTHER_RATE, ASSUMED_LETTERS = 0.2, 0.04, 20
+HIGHEST_ERROR_RATE = 0.9
+REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
+
+_TWINS = {(a, b) for pair in ("ae", "ou", "öü", "uü", "td", "qg") for a, b in (pair, pair[::-1])}
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Figures are rounded, so that a small edit seldom changes them and sentences need not be judged again."""
+
+    error_odds: float  # log odds that a word is mis-encoded
+    slips: Mapping[Edit, float] = field(default_factory=dict)  # log chance of a slip, in a word that has one
+    repeated: frozenset[str] = frozenset()  # shape keys
+
+    @classmethod
+    def of(cls, words: Mapping[Word, int]) -> Habits:
+        listed = wrong = 0
+        letters: Counter[str] = Counter()
+        slips: Counter[Edit] = Counter()
+        unknown: Counter[str] = Counter()
+        for word, count in words.items():
+            best = word.readings[0]
+            if word.typo:
+                unknown[word.typed.key] += count
+            elif best.origin == "listed":
+                listed += count
+                if word.readings[word.as_typed].origin == "unheard":
+                    wrong += count
+                    letters.update(best.spelling)
+                    slips.update(edits(best.spelling, word.typed.spelling))
+        rate = min((wrong + USUAL_ERROR_RATE * ASSUMED_WORDS) / (listed + ASSUMED_WORDS), HIGHEST_ERROR_RATE)
+        return cls(
+            _rounded_log(rate / (1 - rate)),
+            {
+                slip: _rounded_log((slips[slip] + _usual_rate(slip) * ASSUMED_LETTERS) / (seen + ASSUMED_LETTERS))
+                for slip in sorted(_TWINS | slips.keys())
+                if (seen := letters[slip[0]]) >= ASSUMED_LETTERS
+            },
+            frozenset(key for key, count in unknown.items() if count >= REPEATED),
+        )
+
+    def features(self, meant: str, typed: str) -> tuple[float, ...]:
+        """Of typing one spelling for another, against typing what was meant."""
+        if meant == typed:
+            return (0.0,) * len(FEATURES)
+        made = edits(meant, typed)
+        chance = sum([self.slips[slip] if slip in self.slips else math.log(_usual_rate(slip)) for slip in made])
+        return 1.0, self.error_odds, chance, len(made), math.log(len(typed))
+
+
+def _usual_rate(slip: Edit) -> float:
+    return TWIN_RATE if slip in _TWINS else OTHER_RATE
+
+
+def _rounded_log(value: float) -> float:
+    return round(4 * math.log(value)) / 4

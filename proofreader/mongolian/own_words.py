@@ -1,0 +1,70 @@
+"""The writer's dictionary: its words are right wherever they stand, and they are what their shapes mean."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from proofreader.dictionary import Dictionary
+from proofreader.mongolian.decoding import Token
+from proofreader.mongolian.inflection import SHORTEST_STEM, Inflections
+from proofreader.mongolian.readings import Reading
+from proofreader.mongolian.script import words
+from proofreader.mongolian.spelling import is_suffix
+from proofreader.mongolian.word import Typed, Word
+
+LEAD = 12.0  # of the writer's word over anything that is not a known word
+
+
+class OwnWords:
+    def __init__(self, dictionary: Dictionary, inflections: Inflections) -> None:
+        self.dictionary, self._inflections = dictionary, inflections
+        self._by_key: dict[str, list[Typed]] = defaultdict(list)
+        for entry in sorted(dictionary.words):
+            parsed = [Typed.parse(match.group()) for match in words(entry)]
+            stems = [typed for typed in parsed if typed and not is_suffix(typed.spelling)]
+            if len(stems) == 1:  # the words of a phrase are right only together
+                self._by_key[stems[0].key].append(stems[0])
+        self._spellings = {typed.spelling for same_shape in self._by_key.values() for typed in same_shape}
+        self._obeying: dict[Word, Word] = {}
+
+    def obey(self, sentence: str, tokens: Sequence[Token]) -> Sequence[Token]:
+        if not self.dictionary.words:
+            return tokens
+        spans = list(self.dictionary.word_spans(sentence))
+        return [
+            token._replace(word=_accepted(token.word))
+            # A suffix may have been added to the dictionary without its joiner.
+            if any(
+                start <= token.start + is_suffix(token.word.typed.spelling) and token.end <= end for start, end in spans
+            )
+            else token._replace(word=self._obey(token.word))
+            for token in tokens
+        ]
+
+    def _obey(self, word: Word) -> Word:
+        if word not in self._obeying:
+            self._obeying[word] = _accepted(word) if self._is_own(word) else self._with_own_readings(word)
+        return self._obeying[word]
+
+    def _is_own(self, word: Word) -> bool:
+        spelling = word.typed.spelling
+        stems = (spelling[:cut] for cut in range(SHORTEST_STEM, len(spelling)))
+        return not word.typed.legacy and (
+            spelling in self._spellings
+            or any(stem in self._spellings and self._inflections.has_ending(stem, spelling) for stem in stems)
+        )
+
+    def _with_own_readings(self, word: Word) -> Word:
+        own = {typed.spelling: typed.reading for typed in self._by_key.get(word.typed.key, ())}
+        if not own:
+            return word
+        score = max(reading.score + (0 if reading.known else LEAD) for reading in word.readings)
+        readings = [Reading(spelling, "own", score, (reading,)) for spelling, reading in own.items()]
+        readings += [reading for reading in word.readings if reading.spelling not in own]
+        return Word(word.typed, tuple(readings), [r.spelling for r in readings].index(word.typed.spelling))
+
+
+def _accepted(word: Word) -> Word:
+    return Word(word.typed, (replace(word.readings[word.as_typed], origin="own"),), 0)

@@ -1,0 +1,133 @@
+"""Spell shapes that the lexicon lacks: beam search on the Evolved Transformer, over the letters that fit the shape.
+
+A hypothesis remembers which positions of the shape its letters can have reached. It may grow only by a letter that
+has a variant matching the units there, and end only where the shape ends. All words are searched in one batch.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+
+from proofreader.mongolian import network as net
+from proofreader.mongolian.layers import Past
+from proofreader.mongolian.script import LETTERS, transliterate
+from proofreader.mongolian.shapes import shape_of_reading
+from proofreader.mongolian.tables import reading_model
+
+BEAM = 4
+MARGIN = 7.0  # a hypothesis this far below the best, in log probability, is dropped
+WORDS_A_BATCH = 256
+END = ""
+
+Guesses = dict[str, float]  # spelling: log probability, the best first
+Moves = dict[str, frozenset[int]]  # letter: the positions of the shape that it leads to
+
+_NUMBERS = {END: net.EDGE, **net.LETTERS}
+
+
+class Hypothesis(NamedTuple):
+    score: float
+    word: int
+    letters: str
+    reached: frozenset[int]
+    row: int  # of the hypothesis that it grew from
+
+
+class Speller:
+    def __init__(self, network: net.Translator, device: str = "cpu") -> None:
+        self._network, self._device = network.eval().to(device), device
+
+    @classmethod
+    def load(cls, path: Path, device: str = "cpu") -> Speller:
+        with reading_model(path):
+            network = net.load_weights(net.evolved_transformer(), path)
+        return cls(network, device)
+
+    def spell(self, keys: Sequence[str], constrained: bool = True) -> list[Guesses]:
+        """The likeliest spellings of each shape key. Unconstrained, this is the paper's search."""
+        order = sorted({key for key in keys if set(key) <= net.CODES.keys()}, key=lambda key: (len(key), key))
+        found: dict[str, Guesses] = {}
+        for first in range(0, len(order), WORDS_A_BATCH):
+            batch = order[first : first + WORDS_A_BATCH]
+            found.update(zip(batch, self._search(batch, constrained), strict=True))
+        return [found.get(key, {}) for key in keys]
+
+    @torch.inference_mode()
+    def _search(self, keys: Sequence[str], constrained: bool) -> list[Guesses]:
+        codes = net.numbered(keys, net.CODES).to(self._device)
+        memory, present, past = self._network.encode(codes), codes != net.PAD, Past()
+        moves = [_moves(key) if constrained else [dict.fromkeys(_NUMBERS, frozenset({0}))] for key in keys]
+        finished: list[Guesses] = [{} for _ in keys]
+        live = [Hypothesis(0.0, word, "", frozenset({0}), word) for word in range(len(keys))]
+        for position in range(codes.shape[1]):
+            latest = torch.tensor([[_NUMBERS[h.letters[-1:]]] for h in live], device=self._device)
+            logits = self._network.decode(latest, memory, present, past, position)
+            live = _grow(live, logits[:, 0].log_softmax(-1).tolist(), moves, finished)
+            if not live:
+                break
+            rows = torch.tensor([h.row for h in live], device=self._device)
+            past.keep(rows)
+            present = present[rows]
+        return [dict(sorted(guesses.items(), key=lambda guess: -guess[1])[:BEAM]) for guesses in finished]
+
+
+def _grow(
+    live: list[Hypothesis], scores: list[list[float]], moves: list[list[Moves]], finished: list[Guesses]
+) -> list[Hypothesis]:
+    grown: dict[int, list[tuple[float, int, str, frozenset[int]]]] = defaultdict(list)
+    for row, (score, word, _, reached, _) in enumerate(live):
+        for letter, onward in _merged([moves[word][position] for position in reached]).items():
+            grown[word].append((score + scores[row][_NUMBERS[letter]], row, letter, onward))
+    kept = []
+    for word, options in grown.items():
+        options.sort(reverse=True)
+        floor = max([options[0][0], *finished[word].values()]) - MARGIN
+        for score, row, letter, onward in options[:BEAM]:
+            if score < floor:
+                break
+            if letter == END:
+                finished[word][live[row].letters] = score
+            else:
+                kept.append(Hypothesis(score, word, live[row].letters + letter, onward, row))
+    return kept
+
+
+def _merged(choices: list[Moves]) -> Moves:
+    merged, *others = choices
+    for moves in others:
+        merged = merged | {letter: onward | merged.get(letter, onward) for letter, onward in moves.items()}
+    return merged
+
+
+def _moves(key: str) -> list[Moves]:
+    """For each position of the shape, the letters that can stand there and still let the word end."""
+    moves: list[Moves] = [{} for _ in key] + [{END: frozenset()}]
+    variants = _variants()
+    for start in reversed(range(len(key))):
+        joined_above = start > 0 and key[start - 1] != "_"
+        for end in range(start + 1, min(start + 3, len(key)) + 1):
+            if moves[end]:
+                for letter in variants.get((joined_above, end < len(key) and key[end] != "_", key[start:end]), ""):
+                    moves[start][letter] = moves[start].get(letter, frozenset()) | {end}
+        if key[start] == "_" and moves[start + 1]:
+            moves[start] = {"_" if start else "-": frozenset({start + 1})}
+    return moves
+
+
+@cache
+def _variants() -> dict[tuple[bool, bool, str], set[str]]:
+    """The letters that can be written as some units, given whether they join above and below."""
+    variants = defaultdict(set)
+    for letter in transliterate(LETTERS):
+        for selector in ("", *"¹²³⁴"):
+            for above in ("", "~"):
+                for below in ("", "~"):
+                    units = shape_of_reading(above + letter + selector + below).strip("~")
+                    variants[bool(above), bool(below), units].add(letter)
+    return dict(variants)

@@ -1,0 +1,44 @@
+"""Which form of a detached suffix a stem takes. Vowel harmony alone is invisible, and the lattice decides it."""
+
+from __future__ import annotations
+
+import re
+
+from proofreader.mongolian.spelling import VOWELS, gender
+
+_VOWEL, _CONSONANT, _HARD = f"[{VOWELS}]", "[nŋbgmlsdr]", "[bgsdr]"
+# For each case: the stems that a pair of forms follows, then its masculine and feminine form. Stems in other letters
+# are loanwords, which follow their sound, so nothing is said about them.
+_CASES = (
+    ((_VOWEL, "yin", "yin"), ("n", "u", "ü"), ("[ŋbgmlsdr]", "un", "ün")),
+    ((_VOWEL, "yi", "yi"), (_CONSONANT, "i", "i")),
+    ((f"[{VOWELS}nŋlm]", "du", "dü"), (_HARD, "tu", "tü")),
+    ((f"[{VOWELS}nŋlm]", "dur", "dür"), (_HARD, "tur", "tür")),
+    ((f"[{VOWELS}nŋlm]", "dagan", "degen"), (_HARD, "tagan", "tegen")),
+    ((_VOWEL, "bar", "ber"), (_CONSONANT, "iyar", "iyer")),
+    ((_VOWEL, "ban", "ben"), (_CONSONANT, "iyan", "iyen")),
+    ((".", "ača", "eče"),),
+    ((".", "tai", "tei"),),
+    ((".", "nugud", "nügüd"),),
+)
+_CASE_OF = {form: case for case in _CASES for _, *forms in case for form in forms}
+# -tu also makes adjectives from any stem, and both genitives are in use after ŋ.
+_ALSO_RIGHT = re.compile("-t[uü]$|ŋ-[uü]$")
+# These are never words of their own, so a plain space before one is surely a slip.
+NEVER_ALONE = frozenset({"yin", "yi", "un", "ün", "eče", "iyar", "iyer", "iyan", "iyen", "nugud", "nügüd", "tei"})
+
+
+def fitting_form(stem: str, suffix: str) -> str | None:
+    """The form of `suffix`, given without its joiner, that follows `stem`. None if there is no rule."""
+    for ending, masculine, feminine in _CASE_OF.get(suffix, ()):
+        if re.match(ending, stem[-1]):
+            return masculine if gender(stem) == "m" else feminine
+    return None
+
+
+def better_form(stem: str, suffix: str) -> str | None:
+    """The form that `stem` takes, if `suffix` is the form for stems that end in another way."""
+    fitting = fitting_form(stem, suffix)
+    if fitting is None or any({fitting, suffix} <= {*forms} for _, *forms in _CASE_OF[suffix]):
+        return None
+    return None if _ALSO_RIGHT.search(f"{stem}-{suffix}") else fitting

@@ -1,0 +1,135 @@
+"""From what is believed about each word to findings.
+
+Only a finding that keeps the word's shape can be sure, so applying the sure ones never changes how a page looks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from proofreader.finding import SURE, Finding
+from proofreader.messages import Message
+from proofreader.mongolian import legacy, suffixes
+from proofreader.mongolian.decoding import Belief, Token
+from proofreader.mongolian.habits import Habits
+from proofreader.mongolian.script import NNBSP, from_reading, transliterate
+from proofreader.mongolian.spelling import edits, gender, is_suffix, without_later_rounding
+from proofreader.mongolian.typos import SLIPS
+from proofreader.mongolian.word import Word
+from proofreader.options import Options
+
+FOR_REVIEW = SURE - 0.01  # the most that a finding can claim when a person must look at it
+SURE_ENOUGH = 0.95  # nobody can see a wrong fix, so the bar is higher than for other findings
+CONVERSION = 0.99  # of legacy text, letter for letter
+# How likely it must be that the typed letters are wrong, and that a nearby word was meant.
+ENCODING_DOUBT = {"careful": 0.85, "default": 0.55, "thorough": 0.3}
+TYPO_DOUBT = {"careful": 0.85, "default": 0.65, "thorough": 0.35}
+LEAST_OFFERED = 0.01
+MOST_SUGGESTIONS = 4
+
+
+def findings(
+    sentence: str, tokens: Sequence[Token], beliefs: Sequence[Belief], habits: Habits, options: Options
+) -> Iterator[Finding]:
+    stem = None  # the likeliest spelling of the word before, if the two are neighbours
+    for token, belief in zip(tokens, beliefs, strict=True):
+        word = token.word
+        best = word.readings[belief.readings[belief.full.index(max(belief.full))]]
+        stem = stem if token.follows else None
+        found = _encoding(token, belief, options) if len(word.readings) > 1 or word.typed.legacy else None
+        if best.origin != "own" and not word.typed.legacy:
+            visible = _suffix(sentence, token, stem, best.spelling) if stem else None
+            visible = visible or _typo(token, habits, options)
+            if visible and visible.rule not in options.disabled_rules:
+                found = visible
+            elif found and stem and suffixes.fitting_form(stem, word.typed.spelling) == word.typed.spelling:
+                found = _for_review(found)  # it may be a suffix that lost its joiner, and not a wrong word
+        if found:
+            yield found
+        stem = best.spelling
+    for match in legacy.IS_MENKSOFT_SIGN.finditer(sentence):
+        sign = legacy.MENKSOFT_SIGNS[match.group()]
+        message = Message("Menksoft code for {reading}", reading=sign)
+        yield Finding(*match.span(), match.group(), (sign,), "encoding", "menksoft", CONVERSION, message)
+
+
+def _encoding(token: Token, belief: Belief, options: Options) -> Finding | None:
+    word = token.word
+    ranked = sorted(zip(belief.full, belief.steady, belief.readings, strict=True), reverse=True)
+    accepted = _accepted_readings(word, options)
+    if not word.typed.legacy:
+        trust = sum(full for full, _, index in ranked if index in accepted)
+        ranked = [choice for choice in ranked if choice[2] not in accepted]
+        if not ranked or (1 - trust < ENCODING_DOUBT[options.sensitivity] and not _is_sure(word, *ranked[0])):
+            return None
+    elif word.as_typed not in belief.readings:
+        ranked.append((0.0, 0.0, word.as_typed))
+    offered = [c for c in ranked if c is ranked[0] or c[0] >= LEAST_OFFERED or c[2] == word.as_typed]
+    offered = [choice for choice in offered if word.text(choice[2])][:MOST_SUGGESTIONS]
+    if not offered or (offered[0] is not ranked[0] and not word.typed.legacy):
+        return None
+    full, steady, index = offered[0]
+    confidence = steady if _is_sure(word, full, steady, index) else min(full, FOR_REVIEW)
+    if index == word.as_typed:  # only the code points change, so nothing is guessed
+        confidence = CONVERSION
+    texts = tuple(word.text(choice[2]) or "" for choice in offered)
+    rule, message = _explain(word, index, transliterate(texts[0]))
+    return Finding(token.start, token.end, word.typed.text, texts, "encoding", rule, confidence, message)
+
+
+def _is_sure(word: Word, full: float, steady: float, index: int) -> bool:
+    return steady >= SURE_ENOUGH and full > 0.5 and word.readings[index].known
+
+
+def _accepted_readings(word: Word, options: Options) -> Sequence[int]:
+    if not options.accept_both_rounded_vowels:
+        return (word.as_typed,)
+    typed = without_later_rounding(word.typed.spelling)
+    return [i for i, reading in enumerate(word.readings) if without_later_rounding(reading.spelling) == typed]
+
+
+def _explain(word: Word, index: int, reading: str) -> tuple[str, Message]:
+    if word.typed.legacy == "menksoft":
+        return "menksoft", Message("Menksoft code for {reading}", reading=reading)
+    if word.typed.legacy == "tungaamal":
+        return "tungaamal", Message("Tungaamal letters for {reading}", reading=reading)
+    meant, typed = word.readings[index], word.readings[word.as_typed]
+    if typed.known and is_suffix(meant.spelling) and gender(meant.spelling) != gender(typed.spelling):
+        return "suffix-harmony", Message("by vowel harmony this stem takes {reading}", reading=reading)
+    if typed.origin == "listed":
+        message = Message("{typed} looks the same, but {reading} fits better", typed=typed.spelling, reading=reading)
+        return "homograph", message
+    slips = dict.fromkeys(edits(meant.spelling, typed.spelling))
+    right, wrong = (", ".join(side or "∅" for side in sides) for sides in zip(*slips, strict=True))
+    message = Message("{wrong} typed for {right}: {reading}", wrong=wrong, right=right, reading=reading)
+    return "wrong-letters" if meant.known else "unknown-word", message
+
+
+def _typo(token: Token, habits: Habits, options: Options) -> Finding | None:
+    typed, typo = token.word.typed, token.word.typo
+    if not typo or typo.probability < TYPO_DOUBT[options.sensitivity] or typed.key in habits.repeated:
+        return None
+    return _visible(token.start, typed.text, typo.suggestions, "visible-typo", typo.probability, SLIPS[typo.slip])
+
+
+def _suffix(sentence: str, token: Token, stem: str, spelling: str) -> Finding | None:
+    typed = token.word.typed
+    if is_suffix(spelling):
+        if form := suffixes.better_form(stem, spelling[1:]):
+            message = Message("after {letter} this suffix is written -{form}", letter=stem[-1], form=form)
+            return _visible(token.start, typed.text, (typed.text[0] + from_reading(form),), "suffix-form", 1, message)
+    elif typed.spelling in suffixes.NEVER_ALONE and suffixes.fitting_form(stem, typed.spelling) == typed.spelling:
+        start = len(sentence[: token.start].rstrip())
+        message = Message("the suffix -{form} takes a narrow no-break space", form=typed.spelling)
+        joined = NNBSP + from_reading(typed.spelling)
+        return _visible(start, sentence[start : token.end], (joined,), "suffix-space", 1, message)
+    return None
+
+
+def _visible(start: int, text: str, suggestions: tuple[str, ...], rule: str, chance: float, why: Message) -> Finding:
+    return Finding(start, start + len(text), text, suggestions, "spelling", rule, min(chance, FOR_REVIEW), why)
+
+
+def _for_review(finding: Finding) -> Finding:
+    return replace(finding, confidence=min(finding.confidence, 0.5))

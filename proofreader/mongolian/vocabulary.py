@@ -1,0 +1,67 @@
+"""Turn typed words into `Word`s, each distinct one once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from proofreader.mongolian.readings import Reader, Reading
+from proofreader.mongolian.shapes import shape_key
+from proofreader.mongolian.typos import TypoFinder
+from proofreader.mongolian.word import Typed, Word
+
+if TYPE_CHECKING:
+    from proofreader.mongolian.font_index import FontIndex
+
+REMEMBERED_WORDS = 200_000
+
+
+class Vocabulary:
+    def __init__(self, reader: Reader, typos: TypoFinder, font: FontIndex | None = None) -> None:
+        self._reader, self._typos, self._font = reader, typos, font
+        self._words: dict[str, Word | None] = {}
+        self._readings: dict[str, tuple[Reading, ...]] = {}
+
+    def look_up(self, texts: Iterable[str]) -> dict[str, Word | None]:
+        """A mapping that holds at least these words. None marks a word that cannot be checked."""
+        if len(self._words) > REMEMBERED_WORDS:
+            self._words, self._readings = {}, {}
+        new = {text: Typed.parse(text) for text in set(texts) if text not in self._words}
+        self._readings |= self._reader.read([*{typed.key for typed in new.values() if typed} - self._readings.keys()])
+        self._words |= {text: typed and self._word(typed) for text, typed in new.items()}
+        return self._words
+
+    def _word(self, typed: Typed) -> Word:
+        word = self._with_typed(typed, self._readings[typed.key])
+        if self._font and not typed.legacy:
+            word = self._in_font(word, self._font)
+        if not word.known:
+            word.typo = self._typos.find(word)
+        return word
+
+    def _with_typed(self, typed: Typed, readings: Sequence[Reading]) -> Word:
+        for index, reading in enumerate(readings):
+            if reading.spelling == typed.spelling:
+                return Word(typed, tuple(readings), index)
+        if typed.reading != typed.spelling and not any(reading.known for reading in readings):
+            # Sources differ on selectors, so a known word stays known whichever it was given.
+            entries = self._reader.lexicon[shape_key(typed.spelling)]
+            if same := [entry for entry in entries if entry.spelling == typed.spelling]:
+                return Word(typed, self._reader.listed(same), 0)
+        return Word(typed, (*readings, self._reader.unheard(typed.spelling, readings)), len(readings))
+
+    def _in_font(self, standard: Word, font: FontIndex) -> Word:
+        """The readings that look like the typed word in the writer's font, whatever the standard says."""
+        typed = standard.typed
+        codes = font.codes(typed.text)
+        found = [*self._reader.listed(font.entries(codes)), *standard.readings]
+        texts: dict[str, tuple[Reading, str]] = {}
+        for index, reading in enumerate(found, len(standard.readings) - len(found)):
+            if reading.spelling not in texts and reading.origin != "unheard":
+                ways = [*font.attempts(typed, reading), standard.text(index) if index >= 0 else None]
+                if text := next((way for way in ways if way and font.codes(way) == codes), None):
+                    texts[reading.spelling] = reading, text
+        kept = [r for r, _ in texts.values() if r.known] or [r for r, _ in texts.values()]
+        word = self._with_typed(typed, sorted(kept, key=lambda reading: -reading.score))
+        word.texts = {i: texts[r.spelling][1] for i, r in enumerate(word.readings) if i != word.as_typed}
+        return word

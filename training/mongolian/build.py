@@ -1,0 +1,41 @@
+"""Compute the tables in models/mongolian from the data folder."""
+
+import argparse
+from pathlib import Path
+
+from proofreader.mongolian import legacy
+from proofreader.mongolian.context import Context
+from proofreader.mongolian.inflection import Inflections
+from proofreader.mongolian.letter_model import LetterModel
+from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.tables import FOLDER, write_table
+from training.mongolian.corpus import Corpus
+from training.mongolian.count import count_context, count_inflections, count_letters
+from training.mongolian.menksoft import menksoft_table
+from training.mongolian.vote import vote_lexicon
+
+
+def build(data: Path, folder: Path) -> None:
+    corpus = Corpus.read(data)
+    lexicon = vote_lexicon(corpus)
+    stems, endings = count_inflections(lexicon)
+    tables = {
+        Lexicon.FILE: lexicon.table,
+        Inflections.STEMS: stems,
+        Inflections.ENDINGS: endings,
+        LetterModel.FILE: count_letters(lexicon),
+        Context.FILE: count_context(corpus),
+        legacy.FILE: menksoft_table(data),
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, table in tables.items():
+        write_table(folder / name, table)
+        print(f"{name}: {len(table):,} rows, {(folder / name).stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--output", type=Path, default=FOLDER)
+    args = parser.parse_args()
+    build(args.data, args.output)

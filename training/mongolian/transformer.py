@@ -1,0 +1,40 @@
+"""The paper's comparison: a plain Transformer with as many weights as the tiny Evolved one."""
+
+from __future__ import annotations
+
+from torch import Tensor, nn
+
+from proofreader.mongolian.layers import Attention, Past, feed_forward, layer_norms
+from proofreader.mongolian.network import DROPOUT, HEADS, Translator
+
+LAYERS = 2
+
+
+class EncoderLayer(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.norms = layer_norms(width, 2)
+        self.attention = Attention(width, HEADS)
+        self.feed_forward = feed_forward(width, nn.ReLU()).append(nn.Dropout(DROPOUT))
+
+    def forward(self, x: Tensor, present: Tensor) -> Tensor:
+        h = self.norms[0](x)
+        x = x + self.attention(h, h, present)
+        return x + self.feed_forward(self.norms[1](x))
+
+
+class DecoderLayer(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.norms = layer_norms(width, 3)
+        self.attention, self.look = Attention(width, HEADS), Attention(width, HEADS)
+        self.feed_forward = feed_forward(width, nn.ReLU()).append(nn.Dropout(DROPOUT))
+
+    def forward(self, x: Tensor, memory: Tensor, present: Tensor, past: Past | None) -> Tensor:
+        x = x + self.attention.causal(self.norms[0](x), past)
+        x = x + self.look(self.norms[1](x), memory, present, past)
+        return x + self.feed_forward(self.norms[2](x))
+
+
+def plain_transformer(width: int) -> Translator:
+    return Translator(width, [EncoderLayer(width) for _ in range(LAYERS)], [DecoderLayer(width) for _ in range(LAYERS)])
