@@ -43,6 +43,7 @@ DARK = Colours(
 
 _STYLE = Template("""
 QSplitter::handle { background: $line; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QMenuBar { background: $chrome; padding: 2px 4px; }
 QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
 QMenuBar::item:selected { background: $hover; }

@@ -1,0 +1,81 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from proofreader.finding import Finding
+from proofreader.gui.change import Change, Splice
+from proofreader.gui.counts import Counts
+from proofreader.gui.editor.buffer import Buffer
+from proofreader.gui.finding_track import FindingTrack
+
+quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+texts = st.text("ab 园圆😀\r\nᠠᠤ\u202f", max_size=24)
+
+
+def spans(draw, text):
+    cuts = sorted(draw(st.lists(st.integers(0, len(text)), min_size=2, max_size=8)))
+    return list(zip(cuts[::2], cuts[1::2], strict=False))
+
+
+@st.composite
+def edited(draw):
+    text = draw(texts)
+    return text, Change(Splice(start, end, draw(texts)[:3]) for start, end in spans(draw, text))
+
+
+def finding_in(text, start, end):
+    return Finding(start, end, text[start:end], ("x",), "spelling", "rule", 1, "why")
+
+
+@quick
+@given(edited())
+def test_the_inverse_restores_the_text(case):
+    text, change = case
+    assert change.inverse(text).apply(change.apply(text)) == text
+
+
+@quick
+@given(edited())
+def test_counts_follow_an_edit(case):
+    text, change = case
+    assert Counts.of(text).after(change, text, change.apply(text)) == Counts.of(change.apply(text))
+
+
+def test_han_characters_and_whole_mongolian_words_count_as_words():
+    assert Counts.of("公园 it's ᠭᠡᠷ\u202fᠲᠦ᠃\r\n") == Counts(words=4, characters=15)
+
+
+@quick
+@given(edited(), st.data())
+def test_a_finding_either_keeps_its_text_or_is_dropped(case, data):
+    text, change = case
+    findings = [finding_in(text, *span) for span in dict(spans(data.draw, text)).items()]
+    track = FindingTrack(findings)
+    track.follow(change)
+    after = change.apply(text)
+    assert all(after[finding.start : finding.end] == finding.text for finding in track)
+    assert track.starts == sorted(track.starts)
+    far = [f for f in findings if all(s.end < f.start or s.start > f.end for s in change.splices)]
+    assert len(track) >= len(far)
+
+
+def test_typing_at_a_findings_edge_drops_it_but_correcting_its_neighbour_does_not():
+    for splice, left in ((Splice(2, 2, "x"), 0), (Splice(2, 3, ""), 0), (Splice(2, 3, "x"), 1)):
+        track = FindingTrack([finding_in("abcd", 0, 2)])
+        track.follow(Change([splice]))
+        assert len(track) == left
+
+
+@quick
+@given(texts, st.lists(st.tuples(st.integers(0, 30), st.integers(0, 2), texts, st.booleans()), max_size=12))
+def test_undo_and_redo_go_all_the_way(text, edits):
+    buffer = Buffer(text)
+    for start, length, new, typing in edits:
+        start = min(start, len(buffer.text))
+        buffer.apply(Change([Splice(start, min(start + length, len(buffer.text)), new[:2])]), (0, 0), typing=typing)
+    final = buffer.text
+    while buffer.undo():
+        pass
+    assert buffer.text == text
+    while buffer.redo():
+        pass
+    assert buffer.text == final

@@ -1,0 +1,70 @@
+"""The engine's side: what is checked when, and what never twice."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from proofreader import Dictionary, Options, Proofreader
+from proofreader.gui.change import Change, Splice
+from proofreader.gui.checking import protocol
+from proofreader.gui.checking.document_check import DocumentCheck
+from proofreader.gui.checking.sections import section_around
+from proofreader.mongolian.checker import MongolianChecker
+from proofreader.mongolian.script import from_reading
+from proofreader.prose import plain_prose
+from proofreader.sentences import split_sentences
+
+SENTENCES = [from_reading(f"bi {number} muŋgul bičig surun_a᠃") for number in range(400)]
+TEXT = " ".join(SENTENCES)
+
+
+@pytest.fixture
+def analysed(monkeypatch):
+    """Every sentence that reaches the model."""
+    seen, analyse = [], MongolianChecker.analyse
+
+    def recording(checker, sentences, options):
+        seen.extend(sentences)
+        return analyse(checker, sentences, options)
+
+    monkeypatch.setattr(MongolianChecker, "analyse", recording)
+    return seen
+
+
+def opened(proofreader, replies):
+    return DocumentCheck(proofreader, protocol.Open(0, 1, TEXT, plain_prose, Options(), Dictionary()), replies.append)
+
+
+def finish(check):
+    while check.due is not None:
+        check.step()
+
+
+def test_the_view_comes_first_an_edit_costs_its_sentence_and_reopening_nothing(analysed):
+    proofreader, replies = Proofreader(device="cpu"), []
+    check, start = opened(proofreader, replies), TEXT.index(SENTENCES[300])
+    check.look((start + 1, start + 5))
+    check.step()
+    assert analysed == [SENTENCES[300]] and len(replies[0].findings) == 1
+    finish(check)
+    progress = [reply.fraction for reply in replies if isinstance(reply, protocol.Progressed)]
+    assert len(progress) > 1 and progress == sorted(progress) and isinstance(replies[-1], protocol.Finished)
+    assert sorted(analysed) == sorted(SENTENCES)
+
+    analysed.clear()
+    check.edit(protocol.Edit(0, 2, Change([Splice(start + 3, start + 6, "999")])))
+    check.step()
+    assert replies[-1].span == (start, start + len(SENTENCES[300]))
+    finish(check)
+    finish(opened(proofreader, replies))
+    assert analysed == [SENTENCES[300].replace("300", "999")]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(["字" * 150, "字", "。", "。”", "\n", " ", "abc" * 90, "ᠠ᠃"]), max_size=14), st.data())
+def test_sentences_found_nearby_are_those_of_the_whole_text(pieces, data):
+    prose = "".join(pieces)
+    start = data.draw(st.integers(0, len(prose)))
+    end = data.draw(st.integers(start, len(prose)))
+    expected = [sentence for sentence in split_sentences(prose) if sentence.end >= start and sentence.start <= end]
+    assert section_around(prose, start, end).sentences == expected
