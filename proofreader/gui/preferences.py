@@ -33,6 +33,7 @@ class Preferences(QObject):
     check_changed = Signal()  # the options or the dictionary: documents must be checked again
     filter_changed = Signal()  # or what is ignored: the findings stand, but others of them show
     failed = Signal(object)  # why something could not be stored
+    not_kept = Signal(object)  # the same, for a trifle such as the zoom, which is not worth a dialog
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +49,10 @@ class Preferences(QObject):
     def set(self, key: str, value: Any) -> None:
         if value != self._own[key]:
             self._own[key] = value
-            self.store(lambda: self.data.settings.set(key, value))
+            try:
+                self.data.settings.set(key, value)
+            except ProofreaderError as error:
+                self.not_kept.emit(error.args[0])
             self.look_changed.emit()
 
     def toggle(self, key: str) -> None:

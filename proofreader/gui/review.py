@@ -37,7 +37,8 @@ class Review(QObject):
         self.found = FindingTrack()
         self.shown = FindingTrack()  # those that pass the filter and are not ignored
         self.progress: float | None = None  # None while it is unknown
-        self.finished = False
+        self.finished = False  # the findings are final for the text as it stands
+        self.settled = False  # or were, and the edits since have given the models little to do
         self.failure: str | None = None
         self.notes: list[str] = []
         self.lattice: protocol.Decoded | None = None
@@ -55,7 +56,8 @@ class Review(QObject):
         """Check the whole text, with the settings as they are now. What the models have seen is not run again."""
         self.revision += 1
         self._recent.clear()
-        self.progress, self.finished, self.failure, self.lattice = None, False, None, None
+        self.progress = self.failure = self.lattice = None
+        self.finished = self.settled = False
         self._engine.start()
         settings = self._preferences.options, self._preferences.dictionary
         self._engine.send(protocol.Open(self.number, self.revision, self._buffer.text, self._prose_of, *settings))
@@ -111,13 +113,14 @@ class Review(QObject):
         elif isinstance(reply, protocol.Failed):
             self._fail(reply.reason)
         elif isinstance(reply, protocol.Progressed):
-            self.progress = reply.fraction
+            self.progress, self.settled = reply.fraction, False
             self.state_changed.emit()
         elif isinstance(reply, protocol.Decoded) and not missed:
             self.lattice = reply
             self.lattice_changed.emit()
         elif isinstance(reply, protocol.Finished) and not missed:
-            self.progress, self.finished, self.notes = 1, True, reply.notes
+            self.progress, self.notes = None, reply.notes
+            self.finished = self.settled = True
             self.state_changed.emit()
 
     def _take(self, span: Span, findings: list[Finding]) -> None:

@@ -47,9 +47,9 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QMenuBar { background: $chrome; padding: 2px 4px; }
 QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
 QMenuBar::item:selected { background: $hover; }
-QToolBar { background: $chrome; border: none; border-bottom: 1px solid $line; padding: 3px 8px; spacing: 2px; }
+QToolBar { background: $chrome; border: none; border-bottom: 1px solid $line; padding: 1px 8px; spacing: 2px; }
 QToolBar::separator { background: $line; width: 1px; margin: 6px; }
-QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; }
+QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolButton:hover { background: $hover; }
 QToolButton:checked, QToolButton:pressed { background: $tint; }
 QToolButton:focus { border-color: $accent; }
@@ -87,7 +87,7 @@ QPushButton#link:!focus { border-color: transparent; }
 #link:enabled { color: $accent; }
 #bar { border-top: 1px solid $line; }
 #notice { background: $notice; border-bottom: 1px solid $line; }
-#card { background: $paper; border: 1px solid $muted; border-radius: 9px; }
+#card { background: $paper; border: 1px solid $line; border-radius: 9px; }
 #heading { font-weight: 600; }
 #title { font-size: 26px; }
 #muted { color: $muted; }

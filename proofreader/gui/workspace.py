@@ -90,6 +90,7 @@ class Workspace(QObject):
         self.tabs.currentChanged.connect(self._bring_to_front)
         self.preferences.look_changed.connect(self._apply_look)
         self.preferences.failed.connect(self._report)
+        self.preferences.not_kept.connect(self.status.say)
         self.frame.activated.connect(self.preferences.reload_dictionary)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         for signal in (self.caret_moved, self.findings_changed):

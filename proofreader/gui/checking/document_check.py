@@ -19,14 +19,15 @@ from proofreader.gui.checking.lattice_view import positions
 from proofreader.gui.checking.sections import SECTION_LENGTH, Section, batches, section_around, sections
 from proofreader.mongolian.script import unchecked_scripts
 from proofreader.prose import BREAK
-from proofreader.sentences import Sentence
 
 TYPING_PAUSE = 0.12  # seconds after an edit before its sentence is checked
 PASS_PAUSE = 0.5  # and before the whole document is
+REPORT_EVERY = 0.5  # seconds of inference
 SHORT_DOCUMENT = 20_000  # characters whose markup is read again within a blink
 MOST_EDITED_SPANS = 16  # of a larger change, what is out of view is left to the whole pass
 
 Result = TypeVar("Result")
+Analysed = tuple[Section, list[Any]]
 
 # Work over the whole text that cannot be cut into steps runs here, so that an edit need not wait for it.
 _aside = ThreadPoolExecutor(max_workers=1)
@@ -106,14 +107,10 @@ class DocumentCheck:
     def _section_around(self, start: int, end: int) -> Section:
         return section_around(self._near_prose(), min(start, len(self._text)), min(end, len(self._text)))
 
-    def _unseen(self, section: Section) -> list[Sentence]:
-        return [sentence for sentence in section.sentences if sentence.text not in self._seen]
-
     def _check_view(self, span: Span) -> None:
         self._view = None
-        section = self._section_around(*span)
         if self._pass:
-            self._report(section)
+            self._report(self._section_around(*span))
 
     def _report(self, section: Section, analyses: Sequence[Any] | None = None) -> None:
         if analyses is None:
@@ -123,6 +120,7 @@ class DocumentCheck:
             survey = {**self._engine.survey(section.sentences, analyses), **survey}
         findings = self._engine.judge(self._text, self._near_prose(), section.sentences, analyses, survey, section.span)
         self._send(protocol.Found(*self._address, section.span, findings))
+        self._seen.update(sentence.text for sentence in section.sentences)
 
     def _decode(self, request: protocol.AskLattice) -> None:
         self._lattice = None
@@ -140,18 +138,7 @@ class DocumentCheck:
         if self._prose is None or not self._prose_is_exact:
             self._prose = yield from _meanwhile(self._request.prose_of, self._text)
             self._prose_is_exact = True
-        parts: list[tuple[Section, list[Any]]] = []
-        for section in sections(self._prose):
-            if unseen := self._unseen(section):
-                for batch in batches(unseen):
-                    self._engine.analyse(batch)
-                    yield
-            parts.append((section, self._engine.analyse(section.sentences)))
-            if unseen:
-                self._report(*parts[-1])
-                self._seen.update(sentence.text for sentence in unseen)
-                self._send(protocol.Progressed(*self._address, section.span[1] / len(self._text)))
-            yield
+        parts = yield from self._analyse_all(self._prose)
         sentences = [sentence for section, _ in parts for sentence in section.sentences]
         analyses = [analysis for _, section_analyses in parts for analysis in section_analyses]
         self._seen = {sentence.text for sentence in sentences}
@@ -160,6 +147,29 @@ class DocumentCheck:
             self._report(*part)
             yield
         self._send(protocol.Finished(*self._address, list(unchecked_scripts(self._prose))))
+
+    def _analyse_all(self, prose: str) -> Generator[None, None, list[Analysed]]:
+        """Findings go out on the way only if the models are slow; from their cache, the final ones come as soon."""
+        parts: list[Analysed] = []
+        unreported: list[Analysed] = []
+        waited = 0.0
+        for section in sections(prose):
+            unseen = [sentence for sentence in section.sentences if sentence.text not in self._seen]
+            for batch in batches(unseen):
+                began = time.monotonic()
+                self._engine.analyse(batch)
+                waited += time.monotonic() - began
+                yield
+            parts.append((section, self._engine.analyse(section.sentences)))
+            unreported += parts[-1:] if unseen else []
+            if waited > REPORT_EVERY:
+                for part in unreported:
+                    self._report(*part)
+                    yield
+                self._send(protocol.Progressed(*self._address, section.span[1] / len(prose)))
+                unreported, waited = [], 0
+            yield
+        return parts
 
 
 def _meanwhile(work: Callable[..., Result], *arguments: Any) -> Generator[None, None, Result]:

@@ -192,7 +192,7 @@ class FileCommands:
             with suppress(ProofreaderError):  # saving will say what is wrong with a file that cannot be read
                 if tab.document.changed_on_disk():
                     remedy = tr("Read Again"), partial(self.reopen, tab, None)
-                    tab.notices.tell("file", tr("Another program has changed {name}.", name=tab.name), remedy)
+                    tab.notices.tell_once("file", tr("Another program has changed {name}.", name=tab.name), remedy)
         self._pass_on_notices()
 
     def _pass_on_notices(self) -> None:

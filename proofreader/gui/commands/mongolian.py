@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proofreader.gui.editor.marks import CONTROL_LABELS
 from proofreader.gui.i18n import tr, translated
+from proofreader.gui.panels.words import is_legacy
 from proofreader.mongolian.script import CONTROLS, LETTERS, from_latin, transliterate
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class MongolianCommands:
             menu, "controls", tr("Show &Joiners"), lambda: preferences.toggle("show_controls"), ["Ctrl+J"], icon=True,
             checked=lambda: preferences["show_controls"],
         )  # fmt: skip
+        workspace.tab_changed.connect(self._explain_legacy_text)
         inserts = menu.addMenu(tr("&Insert"))
         for control, (name, purpose) in CONTROLS.items():
             title = f"{name}: {translated(purpose)}"
@@ -40,6 +42,13 @@ class MongolianCommands:
 
     def fix_invisible(self, tab: DocumentTab) -> None:
         self._workspace.reviewing.accept_every(tab, lambda finding: finding.kind == "encoding" and finding.sure)
+        if not is_legacy(tab.buffer.text):
+            tab.notices.remove("legacy")
+
+    def _explain_legacy_text(self) -> None:
+        if (tab := self._workspace.tab) and is_legacy(tab.buffer.text):
+            notice = tr("Some of this text is in Menksoft code, which only Menksoft fonts can show.")
+            tab.notices.tell_once("legacy", notice, (tr("Convert"), partial(self.fix_invisible, tab)))
 
     def toggle_latin_keys(self, tab: DocumentTab) -> None:
         if tab.editor.keyboard is from_latin:

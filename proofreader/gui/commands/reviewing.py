@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, Qt
 
 from proofreader.gui.dialogs.messages import ask, busy
 from proofreader.gui.dialogs.waiting import wait_for_check
@@ -190,9 +190,10 @@ class ReviewCommands:
         finding = tab.editor.chosen if tab else None
         boxes = tab.editor.boxes(finding.start, finding.end) if tab and finding else []
         if tab and finding and boxes:
-            box, face = boxes[-1].toRect(), tab.editor.face
-            beside = QRect(tab.editor.viewport().mapTo(self._workspace.frame, box.topLeft()), box.size())
-            self.card.offer(finding, beside, vertical=face.vertical, font=face.mongolian_font)
+            viewport, face = tab.editor.viewport(), tab.editor.face
+            corner = viewport.mapTo(self._workspace.frame, QPoint())
+            beside, page = boxes[-1].toRect().translated(corner), viewport.rect().translated(corner)
+            self.card.offer(finding, beside, page, vertical=face.vertical, font=face.mongolian_font)
         else:
             self.card.hide()
 

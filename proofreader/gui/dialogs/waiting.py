@@ -33,9 +33,11 @@ def wait_for_check(parent: QWidget, review: Review) -> bool:
         if review.finished or review.failure:
             dialog.accept()
         else:
+            dialog.setMaximum(0 if review.progress is None else 100)
             dialog.setValue(min(99, int(100 * (review.progress or 0))))
 
     review.state_changed.connect(follow)
+    follow()
     accepted = dialog.exec()
     review.state_changed.disconnect(follow)
     dialog.deleteLater()

@@ -7,7 +7,16 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer
-from PySide6.QtGui import QClipboard, QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import (
+    QClipboard,
+    QContextMenuEvent,
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QMenu
 
 from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.editor import boundaries
@@ -35,13 +44,12 @@ class Editor(Canvas):
         self._since_double_click = QElapsedTimer()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.viewport().setMouseTracking(True)
         self.caret_moved.connect(self._after_caret_move)
 
     def insert(self, text: str, *, typing: bool = False) -> None:
-        """Replace the selection. New line ends take the document's form."""
-        self.replace(*self.selection, _NEWLINE.sub(self.newline, text), typing=typing)
+        """Replace the selection. New line ends take the document's form; a NUL would make its file binary."""
+        self.replace(*self.selection, _NEWLINE.sub(self.newline, text).replace("\0", ""), typing=typing)
 
     def replace(self, start: int, end: int, text: str, *, typing: bool = False) -> bool:
         """Replace a span and leave the caret after it. Tells whether the document allowed it."""
@@ -181,6 +189,18 @@ class Editor(Canvas):
             self.choose(self.finding_under(event.position()))
         elif QGuiApplication.clipboard().supportsSelection():
             QGuiApplication.clipboard().setText(self.selected_text, QClipboard.Mode.Selection)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """On an underline, the suggestions are the menu."""
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        finding = self.finding_under(QPointF(event.pos())) if by_mouse else self.current_finding
+        if finding and not self.selected_text:
+            self.choose(finding)
+        else:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addActions(self.actions())
+            menu.popup(event.globalPos())
 
     def _offset_under_pointer(self) -> int:
         return self.offset_along(self.row_under(self._pointer), self.turned(self._pointer).x())

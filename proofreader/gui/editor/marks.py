@@ -99,7 +99,8 @@ class MarkedScrollBar(QScrollBar):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        if self.maximum():
+            super().paintEvent(event)
         upright = self.orientation() == Qt.Orientation.Vertical
         length, breadth = (self.height(), self.width()) if upright else (self.width(), self.height())
         slots, starts, index = max(1, length // _TICK), self._findings.starts, 0

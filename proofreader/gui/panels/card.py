@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QGraphicsDropShadowEffect,
+    QHBoxLayout,
+    QMenu,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr, translated
@@ -22,6 +31,7 @@ if TYPE_CHECKING:
 
 MOST_SUGGESTIONS = 5
 _WORD_SIZE, _READING_SIZE = 21, 14
+_SHADOW = QColor(0, 0, 0, 90)
 
 
 class SuggestionButton(QAbstractButton):
@@ -91,13 +101,15 @@ class Card(QFrame):
         layout.addLayout(self._suggestions)
         layout.addLayout(footer)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setGraphicsEffect(QGraphicsDropShadowEffect(self, blurRadius=22, offset=QPointF(0, 4), color=_SHADOW))
         self.hide()
 
-    def offer(self, finding: Finding, beside: QRect, *, vertical: bool, font: str | None) -> None:
-        """`beside` is the underlined text, in the parent's coordinates."""
+    def offer(self, finding: Finding, beside: QRect, page: QRect, *, vertical: bool, font: str | None) -> None:
+        """`beside` is the underlined text and `page` the editor, both in the parent's coordinates."""
         if finding != self.finding or self.isHidden():
             self._fill(finding, font)
-        room = self.parentWidget().rect().adjusted(6, 6, -6, -6)  # type: ignore[union-attr]
+        roomy = page.width() > 2 * self.width() and page.height() > 2 * self.height()
+        room = (page if roomy else self.window().rect()).adjusted(6, 6, -6, -6)
         if vertical:
             fits = beside.right() + self.width() < room.right()
             corner = QPoint(beside.right() + 2 if fits else beside.left() - self.width(), beside.top() - 12)

@@ -14,19 +14,25 @@ from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.editor.boundaries import LINE_END
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr
-from proofreader.gui.panels.words import is_mongolian
 from proofreader.gui.widgets import configured, icon_button, label, push_button
+from proofreader.mongolian.script import words
 
 if TYPE_CHECKING:
     from proofreader.gui.tab import DocumentTab
 
 
 def search(text: str, query: str, *, by_shape: bool) -> list[Span]:
-    if by_shape and is_mongolian(query):
+    if by_shape and _is_whole_words(query):
         from proofreader.mongolian.search import find_by_shape
 
         return list(find_by_shape(text, query))
     return [match.span() for match in re.finditer(re.escape(query), text, re.IGNORECASE)] if query else []
+
+
+def _is_whole_words(query: str) -> bool:
+    """A search by shape would leave out what stands before the first Mongolian word or after the last."""
+    found = list(words(query))
+    return bool(found) and found[0].start() == 0 and found[-1].end() == len(query)
 
 
 class FindBar(QFrame):
@@ -152,7 +158,7 @@ class FindBar(QFrame):
             self.count.setText(tr("{number} of {count}", number=f"{index + 1:,}", count=f"{len(matches):,}"))
         else:
             self.count.setText(tr("{count} found", count=f"{len(matches):,}") if self.query.text() else "")
-        self.by_shape.setVisible(is_mongolian(self.query.text()))
+        self.by_shape.setVisible(_is_whole_words(self.query.text()))
         self._tab.editor.viewport().update()
 
     def _matches_within(self, start: int, end: int) -> list[Span]:

@@ -73,7 +73,7 @@ class FindingDelegate(QStyledItemDelegate):
         finding, tab, look = self._model.finding(index), self._model.tab, colours()
         if finding is None or tab is None:
             return
-        box = QRectF(option.rect).adjusted(8, 2, -2, -2)
+        box = QRectF(option.rect).adjusted(8, 2, -6, -2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -62,7 +62,6 @@ class FindingsPanel(Panel):
         self.list.setObjectName("plain")
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.list.horizontalHeader().setStretchLastSection(True)
         self.list.horizontalHeader().hide()
         self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -124,7 +123,7 @@ class FindingsPanel(Panel):
         elif review.failure:
             self.show_hint(tr("Not checked."))
         else:
-            self.show_hint(tr("Nothing to correct.") if review.progress == 1 else tr("Checking…"))
+            self.show_hint(tr("Nothing to correct.") if review.settled else tr("Checking…"))
 
     def _choose(self) -> None:
         selected = self.list.selectionModel().selectedIndexes()

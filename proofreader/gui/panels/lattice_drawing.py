@@ -13,7 +13,7 @@ from proofreader.gui.panels import words
 from proofreader.gui.theme import colours, faded
 
 CANDIDATES = 7
-_MARGIN, _GAP, _EDGE_LENGTH = 10, 4, 20
+_MARGIN, _GAP, _EDGE_LENGTH = 10, 4, 26
 _NARROWEST_CELL = 42
 _MONGOLIAN_SIZE, _READING_SIZE = 17, 12
 
@@ -99,7 +99,7 @@ class LatticeDrawing(QWidget):
         heads = [QPointF(box.center().x(), box.top()) for box in self.boxes[row + 1]]
         for tail, weights in zip(tails, position.edges, strict=True):
             for head, weight in zip(heads, weights, strict=True):
-                painter.setPen(QPen(faded(look.muted, 0.04 + 0.55 * weight**4), 0.6 + 0.9 * weight**4))
+                painter.setPen(QPen(faded(look.muted, 0.1 + 0.6 * weight**3), 0.6 + 0.9 * weight**3))
                 painter.drawLine(tail, head)
         painter.setPen(QPen(QColor(look.accent), 2.6))
         painter.drawLine(tails[position.best], heads[self.positions[row + 1].best])
@@ -144,7 +144,7 @@ class LatticeDrawing(QWidget):
         for position in self.positions:
             width, height = even, 56 if position.cells[0].reading or len(position.cells) > 1 else 30
             if self._mongolian:
-                width = max(64, *(int(words.reading_width(c.reading, _READING_SIZE)) + 16 for c in position.cells))
+                width = max(80, *(int(words.reading_width(c.reading, _READING_SIZE)) + 10 for c in position.cells))
                 lengths = (words.set_word(c.text, _MONGOLIAN_SIZE, 150, self._font).length for c in position.cells)
                 height = int(max(lengths)) + 42
             self.boxes.append(

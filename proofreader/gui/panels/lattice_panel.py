@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from proofreader.gui.checking.protocol import Position
     from proofreader.gui.tab import DocumentTab
 
+_AFTER_MOVE, _AFTER_EDIT = 80, 400  # milliseconds; while the writer types, underlines come first
+
 
 class LatticePanel(Panel):
     def __init__(self) -> None:
@@ -37,7 +39,7 @@ class LatticePanel(Panel):
         self._pinned: dict[int, str] = {}  # the candidates chosen here, by where they start
         self._pinned_text = ""  # the text that they were chosen in; any other edit lets go of them
         self._marked: tuple[int, int] | None = None  # the sentence and the position last scrolled to
-        self._timer = QTimer(self, singleShot=True, interval=100)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._ask)
         self.drawing.picked.connect(self._pick)
         self.drawing.focus_moved.connect(self._scroll_to)
@@ -47,6 +49,7 @@ class LatticePanel(Panel):
         self._tab, self._pinned = tab, {}
         self.drawing.show_lattice([], False, set(), None)
         self.refresh()
+        self.ask_again()
 
     def refresh(self) -> None:
         """Show the review's lattice, or ask for one if an edit has outdated it."""
@@ -58,7 +61,7 @@ class LatticePanel(Panel):
             QTimer.singleShot(0, self, self._mark_caret)  # once the scroll area knows the new size
         else:
             self.drawing.fade()
-            self._timer.start()
+            self._timer.start(_AFTER_EDIT)
         self.path_button.setEnabled(any(position.best for position in positions))
         if self.drawing.positions:
             self.show_content()
@@ -72,14 +75,14 @@ class LatticePanel(Panel):
         caret = self._caret(self._tab)
         if self.drawing.live and any(position.start <= caret < position.end for position in positions):
             self._mark_caret()
-        else:
-            self._timer.start()
+        elif not self._timer.isActive() or self._timer.interval() == _AFTER_MOVE:
+            self._timer.start(_AFTER_MOVE)
 
     def ask_again(self) -> None:
-        self._timer.start()
+        self._timer.start(_AFTER_MOVE)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start()
+        self._timer.start(_AFTER_MOVE)
 
     def _caret(self, tab: DocumentTab) -> int:
         return tab.editor.chosen.start if tab.editor.chosen else tab.editor.caret

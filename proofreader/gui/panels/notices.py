@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 from proofreader.gui.i18n import tr
 from proofreader.gui.widgets import configured, icon_button, label, push_button
 
+Remedy = tuple[str, Callable[[], object]]  # a button's title, and what it does
+
 
 class Notices(QWidget):
     """Holds one notice a topic."""
@@ -21,7 +23,7 @@ class Notices(QWidget):
         self._layout = configured(QVBoxLayout(self), spacing=0)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
-    def tell(self, topic: str, text: str, remedy: tuple[str, Callable[[], object]] | None = None) -> None:
+    def tell(self, topic: str, text: str, remedy: Remedy | None = None) -> None:
         if self.texts.get(topic) == text:
             return
         self.remove(topic)
@@ -35,10 +37,10 @@ class Notices(QWidget):
         self._layout.addWidget(strip)
         self.texts[topic], self._strips[topic] = text, strip
 
-    def tell_once(self, topic: str, text: str) -> None:
+    def tell_once(self, topic: str, text: str, remedy: Remedy | None = None) -> None:
         """Once dismissed, these words do not come back."""
         if text not in self._told:
-            self.tell(topic, text)
+            self.tell(topic, text, remedy)
 
     def remove(self, topic: str) -> None:
         if strip := self._strips.pop(topic, None):

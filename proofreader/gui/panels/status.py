@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from proofreader.documents import ENCODINGS
 from proofreader.gui.counts import Counts
 from proofreader.gui.editor.boundaries import word_at
-from proofreader.gui.i18n import tr
+from proofreader.gui.i18n import tr, translated
 from proofreader.gui.names import part_name
 from proofreader.gui.panels.words import is_legacy
 from proofreader.gui.widgets import configured, label
@@ -41,7 +41,7 @@ class Status(QStatusBar):
         self._message_timer.timeout.connect(self.message.clear)
 
     def say(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.setText(translated(text))
         self._message_timer.start()
 
     def show_tab(self, tab: DocumentTab | None) -> None:
@@ -53,7 +53,7 @@ class Status(QStatusBar):
     def show_check(self) -> None:
         review = self._tab.review if self._tab else None
         # The short pass after each edit goes by without a bar.
-        running = review is not None and not review.failure and review.progress != 1
+        running = review is not None and not review.failure and not review.settled
         self.progress.setVisible(running)
         if review is None:
             self.check.clear()

@@ -27,8 +27,9 @@ def is_legacy(text: str) -> bool:
 
 def mostly_mongolian(text: str) -> bool:
     sample = text[:: len(text) // 5000 + 1]
-    # A Han character says about as much as three Mongolian letters.
-    return len(_MONGOLIAN.findall(sample)) > 3 * len(re.findall(f"[{HAN}]", sample))
+    # A Han character says about as much as three Mongolian letters. Latin counts for little, since it may be markup.
+    mongolian, han = len(_MONGOLIAN.findall(sample)), len(re.findall(f"[{HAN}]", sample))
+    return mongolian > 3 * han + len(re.findall("[A-Za-z\u0400-\u04ff]", sample)) / 3
 
 
 def set_word(word: str, pixels: int, room: float = 1e6, font: str | None = None) -> Line:
