@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from proofreader.documents.encodings import codec_name
 from proofreader.documents.files import ChangedOnDiskError, fingerprint, read_file, write_file
 from proofreader.finding import Finding
 from proofreader.messages import Message
@@ -44,9 +45,10 @@ class Document(ABC):
     @abstractmethod
     def format(self) -> Format: ...
 
+    @property
     @abstractmethod
-    def prose(self, text: str) -> str:
-        """`text` with its markup masked. Safe to call from any thread."""
+    def prose(self) -> Callable[[str], str]:
+        """The function that masks the markup of a text. It holds no state, so any thread or process may call it."""
 
     @abstractmethod
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
@@ -82,15 +84,23 @@ class Document(ABC):
         target = Path(path) if path is not None else self.path
         if target is None:
             raise ValueError("a new document needs a path")
-        data = self._render(text, target, encoding, tracked, accepted)
+        data = self.render(text, target, encoding=encoding, tracked=tracked, accepted=accepted)
         same_file = self.path is not None and os.path.realpath(target) == os.path.realpath(self.path)
         if same_file and not overwrite and self.changed_on_disk():
             raise ChangedOnDiskError(Message("{path} was not saved: another program has changed it.", path=target))
         write_file(target, data)
         self.path, self.fingerprint = target, fingerprint(data)
+        if self.encoding and encoding:
+            self.encoding = codec_name(encoding)
 
     @abstractmethod
-    def _render(
-        self, text: str, target: Path, encoding: str | None, tracked: bool, accepted: Iterable[Finding]
+    def render(
+        self,
+        text: str,
+        target: Path | None,
+        *,
+        encoding: str | None = None,
+        tracked: bool = False,
+        accepted: Iterable[Finding] = (),
     ) -> bytes:
-        """The file that holds `text`."""
+        """The bytes that `save` would write to `target`."""

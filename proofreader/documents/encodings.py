@@ -41,6 +41,8 @@ def decode(data: bytes, encoding: str | None, path: Path | str) -> Decoded:
     try:
         text = data.decode(codec)
     except UnicodeError as error:
+        if not encoding:
+            raise _not_text(path) from error
         raise ProofreaderError(
             Message("{path} is not valid {encoding}: open it with another encoding.", path=path, encoding=_label(codec))
         ) from error
@@ -89,7 +91,7 @@ def _detect(data: bytes) -> str | None:
         max_bytes=len(data) + 1,
         compat_names=False,
         include_encodings=["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs"],
-        no_match_encoding=None,
+        no_match_encoding="gb18030",  # chardet has no model of Mongolian in it
     )["encoding"]
 
 

@@ -34,10 +34,14 @@ def read_file(path: Path, limit: int | None = None) -> bytes:
         require_within(limit, status.st_size, path)
         with path.open("rb") as file:
             return file.read(limit + 1)  # a pipe has no size, and may have no end
-    except FileNotFoundError as error:
-        raise ProofreaderError(Message("{path} does not exist.", path=path)) from error
     except OSError as error:
-        raise ProofreaderError(Message("{path} cannot be read: {reason}.", path=path, reason=error.strerror)) from error
+        raise unreadable(path, error) from error
+
+
+def unreadable(path: Path | str, error: OSError) -> ProofreaderError:
+    if isinstance(error, FileNotFoundError):
+        return ProofreaderError(Message("{path} does not exist.", path=path))
+    return ProofreaderError(Message("{path} cannot be read: {reason}.", path=path, reason=error.strerror))
 
 
 def require_within(limit: int, size: int, path: Path | str) -> None:

@@ -31,6 +31,10 @@ def load_document(data: bytes, path: Path | None = None, encoding: str | None = 
     require_within(_limit(path), len(data), path or "-")
     if advice := _advice(data, path or "-"):
         raise ProofreaderError(advice)
+    if path and _is_word(path):
+        from proofreader.documents.word.document import WordDocument  # lxml is slow to import
+
+        return WordDocument(data, path)
     return TextDocument(data, path, encoding)
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from proofreader.documents.document import Document, Format, Place
 from proofreader.documents.encodings import codec_name, decode, encode
+from proofreader.documents.subtitles import subtitle_prose
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 from proofreader.prose import plain_prose
 
 TEXT_FORMATS: dict[str, Format] = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".srt": "subtitles"}
-_PROSE: dict[Format, Callable[[str], str]] = {"text": plain_prose, "markdown": plain_prose, "subtitles": plain_prose}
 _LINE_END = re.compile("\r\n?|\n")
 
 
@@ -32,8 +32,13 @@ class TextDocument(Document):
     def format(self) -> Format:
         return TEXT_FORMATS.get(self.path.suffix.lower(), "text") if self.path else "text"
 
-    def prose(self, text: str) -> str:
-        return _PROSE[self.format](text)
+    @property
+    def prose(self) -> Callable[[str], str]:
+        if self.format == "markdown":
+            from proofreader.documents.markdown import markdown_prose  # its parser is slow to import
+
+            return markdown_prose
+        return subtitle_prose if self.format == "subtitles" else plain_prose
 
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
         line_starts = (match.end() for match in _LINE_END.finditer(text))
@@ -43,23 +48,16 @@ class TextDocument(Document):
                 line, start, following = line + 1, following, next(line_starts, None)
             yield Place("body", offset, line, offset - start + 1)
 
-    def save(
+    def render(
         self,
         text: str,
-        path: Path | str | None = None,
+        target: Path | None,
         *,
         encoding: str | None = None,
         tracked: bool = False,
         accepted: Iterable[Finding] = (),
-        overwrite: bool = False,
-    ) -> None:
-        super().save(text, path, encoding=encoding, tracked=tracked, overwrite=overwrite)
-        self.encoding = codec_name(encoding or self.encoding)
-
-    def _render(
-        self, text: str, target: Path, encoding: str | None, tracked: bool, accepted: Iterable[Finding]
     ) -> bytes:
-        if target.suffix.lower() in (".docx", ".doc", ".pdf"):
+        if target and target.suffix.lower() in (".docx", ".doc", ".pdf"):
             raise ProofreaderError(Message("Text cannot be saved as {path}: end the name in .txt.", path=target))
         if tracked:
             raise ProofreaderError(Message("Only Word files can hold tracked changes."))

@@ -11,8 +11,11 @@ from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.storage.store import Fields, Store, strings, typed
 
-_ARROW = re.compile("->|=>|→|\t")
+_ARROW = re.compile(r"[ \t]*(?:->|=>|→)[ \t]*|\t+")
 _PADDING = " \u3000\u00a0"  # not every space: a Mongolian suffix starts with a narrow one
+# What would read as syntax is written as \uXXXX: a line end, an arrow, a leading #, a space at either end.
+_SYNTAX = re.compile(rf"[\x00-\x1f\x85\u2028\u2029→]|(?<=[-=])>|\A[#{_PADDING}]|[{_PADDING}]\Z|\\(?=u)")
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _NOTHING = Dictionary()
 
 
@@ -23,7 +26,7 @@ def parse_dictionary(text: str) -> Dictionary:
         entry = line.strip(_PADDING + "\t")
         if not entry or entry.startswith("#"):
             continue
-        old, *new = (side.strip(_PADDING) for side in _ARROW.split(re.sub(r"\t*(->|=>|→|\t)\t*", r"\1", entry)))
+        old, *new = (_unescape(side.strip(_PADDING)) for side in _ARROW.split(entry))
         if not new:
             words.add(old)
         elif not old or len(new) > 1 or old == new[0]:
@@ -34,8 +37,16 @@ def parse_dictionary(text: str) -> Dictionary:
 
 
 def format_dictionary(dictionary: Dictionary) -> str:
-    rules = (f"{old} -> {new}".rstrip(" ") for old, new in sorted(dictionary.rules.items()))
-    return "".join(f"{line}\n" for line in (*sorted(dictionary.words), *rules))
+    rules = (f"{_escape(old)} -> {_escape(new)}".rstrip(" ") for old, new in sorted(dictionary.rules.items()))
+    return "".join(f"{line}\n" for line in (*map(_escape, sorted(dictionary.words)), *rules))
+
+
+def _escape(entry: str) -> str:
+    return _SYNTAX.sub(lambda match: f"\\u{ord(match.group()):04x}", entry)
+
+
+def _unescape(entry: str) -> str:
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), entry)
 
 
 class StoredDictionary:
@@ -70,7 +81,7 @@ class StoredDictionary:
         return imported
 
     def export_to(self, path: Path | str) -> None:
-        write_file(Path(path), format_dictionary(self.load()).encode())
+        write_file(Path(path), format_dictionary(self.load()).encode(errors="backslashreplace"))
 
 
 def _parse(fields: Fields) -> Dictionary:
