@@ -18,6 +18,7 @@ ENCODINGS = {
     "cp950": "Big5",
     "big5hkscs": "Big5-HKSCS",
 }
+_DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs")
 BOM = "\ufeff"
 
 
@@ -80,7 +81,7 @@ def codec_name(encoding: str, data: bytes = b"") -> str:
         ) from error
     if name in ("utf-16", "utf-32"):
         return f"{name}-be" if data.startswith(BOM.encode(f"{name}-be")) else f"{name}-le"
-    return {"utf-8-sig": "utf-8", "big5": "cp950"}.get(name, name)
+    return {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5": "cp950"}.get(name, name)
 
 
 def _detect(data: bytes) -> str | None:
@@ -90,7 +91,7 @@ def _detect(data: bytes) -> str | None:
         data,
         max_bytes=len(data) + 1,
         compat_names=False,
-        include_encodings=["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs"],
+        include_encodings=_DETECTED,
         no_match_encoding="gb18030",  # chardet has no model of Mongolian in it
     )["encoding"]
 

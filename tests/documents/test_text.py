@@ -32,6 +32,7 @@ def path(tmp_path):
             for bom in ("", "\ufeff")
         ),
         *((MONGOLIAN, codec, "") for codec in ("utf-8", "gb18030")),
+        *((text, "utf-8", "") for text in ("", "a", "\n")),
         (TRADITIONAL, "big5", ""),
         (TRADITIONAL + "碁裏", "cp950", ""),
         (TRADITIONAL + "佢哋", "big5hkscs", ""),

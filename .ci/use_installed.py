@@ -1,0 +1,51 @@
+"""Check the bundled samples with an installed Proofreader, on the command line and in the window."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from proofreader.bundled import RESOURCES
+from proofreader.cli import main
+
+
+def reported(sample: Path) -> list[str]:
+    command = [Path(sys.executable).with_name("proofreader"), "check", "--format", "jsonl", sample]
+    result = subprocess.run(command, stdout=subprocess.PIPE)
+    assert result.returncode == 1, f"check exited with {result.returncode} on {sample}"
+    return [json.loads(line)["text"] for line in result.stdout.splitlines()]
+
+
+def underlined(sample: Path, application: QApplication) -> list[str]:
+    from proofreader.gui.tab import DocumentTab
+
+    shown: list[str] = []
+
+    def close_when_checked() -> None:
+        for tab in application.allWidgets():
+            if isinstance(tab, DocumentTab) and tab.isVisible() and (tab.review.finished or tab.review.failure):
+                shown.extend(finding.text for finding in tab.review.shown)
+                tab.window().close()
+
+    timer = QTimer(interval=100)
+    timer.timeout.connect(close_when_checked)
+    timer.start()
+    assert main([str(sample)]) == 0
+    timer.stop()
+    return shown
+
+
+if __name__ == "__main__":
+    assert RESOURCES.is_relative_to(sys.prefix), f"{RESOURCES} is not the installed copy"
+    assert Path(sys.prefix, "share", "applications", "proofreader.desktop").is_file()
+    both = Path("samples.txt")
+    both.write_bytes(
+        b"\n".join((RESOURCES / "samples" / name).read_bytes() for name in ("chinese.txt", "mongolian.txt"))
+    )
+    found = reported(both)
+    for first, last in (("\u4e00", "\u9fff"), ("\u1820", "\u1842")):
+        assert any(first <= text[:1] <= last for text in found), f"nothing found from {first} to {last}"
+    assert underlined(both, QApplication([])) == found
