@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate, groupby
 from typing import Any
 
 from proofreader.checker import Checker
@@ -25,7 +26,7 @@ from proofreader.sentences import Sentence, split_sentences
 from proofreader.terms import find_terms
 
 CACHED_SENTENCES = 200_000
-SENTENCES_A_STEP = 512  # enough to sort into even batches, few enough for a lively progress bar
+CHARACTERS_A_STEP = 20_000  # enough to sort into even batches, few enough for a lively progress bar
 
 Survey = Mapping[Language, Any]
 Progress = Callable[[int, int], None]  # sentences done, sentences in all
@@ -87,8 +88,9 @@ class Proofreader:
     def analyse(self, sentences: Sequence[Sentence], progress: Progress | None = None) -> list[Any]:
         """The models' view of each sentence, from the cache where it is there."""
         analyses: list[Any] = []
-        for first in range(0, len(sentences), SENTENCES_A_STEP):
-            analyses += self._analyse_step(sentences[first : first + SENTENCES_A_STEP])
+        read = accumulate(len(sentence.text) for sentence in sentences)
+        for _, step in groupby(zip(read, sentences, strict=True), lambda item: item[0] // CHARACTERS_A_STEP):
+            analyses += self._analyse_step([sentence for _, sentence in step])
             if progress:
                 progress(len(analyses), len(sentences))
         return analyses

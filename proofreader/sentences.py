@@ -15,7 +15,12 @@ from proofreader.scripts import HAN, MONGOLIAN, Language
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029\t"
 _STOPS = "。！？!?\u1803\u1809\ue237"
-_SENTENCE = re.compile(rf"[^\s{SKIP}][^{_LINE_ENDS}{_STOPS}]*(?:[{_STOPS}]+[”’」』）)》]*)?")
+LONGEST = 1000  # a longer sentence is cut, at a comma or space if it has one, so that work and memory stay bounded
+_INSIDE = f"[^{_LINE_ENDS}{_STOPS}]"
+_SENTENCE = re.compile(
+    rf"[^\s{SKIP}](?:{_INSIDE}{{0,{LONGEST}}}+(?!{_INSIDE})(?:[{_STOPS}](?:{SKIP}*+[{_STOPS}”’」』）)》]){{0,20}})?"
+    rf"|{_INSIDE}{{0,{LONGEST}}}[，,；;、 \u1802]|{_INSIDE}{{{LONGEST}}})"
+)
 _LANGUAGES: dict[Language, re.Pattern[str]] = {
     "chinese": re.compile(f"[{HAN}]"),
     "mongolian": re.compile(f"[{MONGOLIAN}]"),

@@ -131,9 +131,11 @@ def _in_script(analysis: Analysis, evidence: Evidence, start: int, end: int, rep
 
 def _runtime(checkpoint: Checkpoint, device: str) -> Runtime:
     if device == "cuda":
+        import torch
+
         from proofreader.chinese.torch_runtime import TorchRuntime
 
-        return TorchRuntime(checkpoint, device)
+        return TorchRuntime(checkpoint, device, torch.float16)
     from proofreader.chinese.cpu_runtime import CpuRuntime
 
     return CpuRuntime(checkpoint)

@@ -53,7 +53,7 @@ class Weights(Mapping[str, np.ndarray]):
     """The network's tensors by name, each expanded and merged when it is asked for."""
 
     def __init__(self, stored: Mapping[str, np.ndarray]) -> None:
-        self._stored = stored
+        self.stored = stored
         names = (name.removesuffix(".codes") for name in stored if not name.endswith(".scales"))
         self._names = [name for name in names if not name.endswith((".left", ".right"))]
 
@@ -61,14 +61,14 @@ class Weights(Mapping[str, np.ndarray]):
         if name == "output.weight":
             return self["characters"][: len(self["output.bias"])]
         tensor = self.unmerged(name)
-        if f"{name}.left.codes" in self._stored:
+        if f"{name}.left.codes" in self.stored:
             tensor += self.unmerged(f"{name}.left").T @ self.unmerged(f"{name}.right")
         return tensor
 
     def unmerged(self, name: str) -> np.ndarray:
-        if name not in self._stored:
-            return expand(self._stored[f"{name}.codes"], self._stored[f"{name}.scales"])
-        tensor = self._stored[name]
+        if name not in self.stored:
+            return expand(self.stored[f"{name}.codes"], self.stored[f"{name}.scales"])
+        tensor = self.stored[name]
         return tensor.astype(np.float32 if tensor.dtype.kind == "f" else np.int64)
 
     def __iter__(self) -> Iterator[str]:

@@ -53,7 +53,8 @@ class Draft:
         """The tokens that had a second look, with their neighbours, in unbroken runs."""
         looked = [i for i, place in self.places.items() if place.clues is not None]
         runs: list[list[int]] = []
-        for i in sorted({j for i in looked for j in (i - 1, i, i + 1) if 0 <= j < len(self.ids) and j in self.places}):
+        around = {i + step for i in looked for step in (-1, 0, 1)} - {len(self.ids)}
+        for i in sorted(around & self.places.keys()):
             if not runs or runs[-1][-1] != i - 1:
                 runs.append([])
             runs[-1].append(i)
@@ -61,6 +62,8 @@ class Draft:
 
 
 class Proposer:
+    top_k = TOP_K
+
     def __init__(self, reader: Reader, vocabulary: Vocabulary, clues: Clues, exits: Sequence[float] | None) -> None:
         self.reader, self.vocabulary, self.clues, self.exits = reader, vocabulary, clues, exits
 
@@ -74,10 +77,10 @@ class Proposer:
 
     def selector_inputs(self, places: Sequence[Place]) -> list[np.ndarray]:
         """What CCOPS takes. A column with one candidate repeats it."""
-        none = np.zeros((TOP_K + 1, CLUES), np.float32)
+        none = np.zeros((self.top_k + 1, CLUES), np.float32)
         return [
             np.array([place.first.fused for place in places]),
-            np.array([np.resize(place.candidates, TOP_K + 1) for place in places]),
+            np.array([np.resize(place.candidates, self.top_k + 1) for place in places]),
             np.array([place.position for place in places], np.int64),
             np.array([none if place.clues is None else place.clues for place in places]),
         ]
@@ -88,7 +91,7 @@ class Proposer:
         passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
         encoded = self.reader.encode(passes, None if everywhere else self.exits)
         wanted = []
-        for i, (_, doubt) in encoded.items():
+        for i, (_, doubt, _) in encoded.items():
             draft, read, own = windows[i]
             near = np.convolve(doubt >= (-np.inf if everywhere else SCORED_DOUBT), [1, 1, 1], "same")
             first, stop = own.start - read.start + 1, own.stop - read.start + 1 + (own.stop == len(draft.ids))
@@ -100,9 +103,9 @@ class Proposer:
     def _place(self, scored: Scored, position: int, typed: int) -> Place:
         if typed >= self.vocabulary.han_count:
             return Place(scored, position, np.array([typed], np.int64))
-        best = np.argpartition(scored.characters, -TOP_K - 1)[-TOP_K - 1 :]
+        best = np.argpartition(scored.characters, -self.top_k - 1)[-self.top_k - 1 :]
         best = best[np.argsort(-scored.characters[best])]
-        candidates = np.array([typed, *best[best != typed][:TOP_K]], np.int64)
+        candidates = np.array([typed, *best[best != typed][: self.top_k]], np.int64)
         scores = scored.characters[candidates].astype(np.float64)
         return Place(scored, position, candidates, 1 - float(np.exp(scores[0])), scores=scores)
 

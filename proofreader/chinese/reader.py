@@ -24,6 +24,7 @@ class Runtime(Protocol):
 class Encoded(NamedTuple):
     states: np.ndarray  # [T, WIDTH]
     doubt: np.ndarray  # [T], log-odds that the token is wrong
+    peaks: tuple[float, ...]  # the greatest doubt after each stage
 
 
 class Scored(NamedTuple):
@@ -38,14 +39,16 @@ class Reader:
 
     def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
         """The passes, by index, whose greatest doubt after each stage reached that stage's entry in `exits`."""
-        alive = {i: Encoded(np.array(ids, np.int64), np.empty(0)) for i, ids in enumerate(passes)}
+        alive = {i: Encoded(np.array(ids, np.int64), np.empty(0), ()) for i, ids in enumerate(passes)}
         for number in range(len(STAGES)):
             groups = self._batches(alive)
+            peaks = {i: encoded.peaks for i, encoded in alive.items()}
             batches = [[np.stack([alive.pop(i).states for i in group])] for group in groups]
             for group, (states, doubts) in zip(groups, self.runtime.run(f"stage{number}", batches), strict=True):
                 for i, rows, doubt in zip(group, states, doubts, strict=True):
-                    if exits is None or doubt[1:].max() >= exits[number]:
-                        alive[i] = Encoded(rows, doubt)
+                    peak = float(doubt[1:].max())
+                    if exits is None or peak >= exits[number]:
+                        alive[i] = Encoded(rows, doubt, (*peaks[i], peak))
         return alive
 
     def score(

@@ -14,6 +14,7 @@ def _converter(name: str) -> OpenCC:
 
 def convert(text: str, conversion: str) -> str:
     """An OpenCC conversion that keeps every character in its place."""
+    text = text.encode(errors="replace").decode()  # OpenCC refuses a lone surrogate
     converted = _converter(conversion).convert(text)
     if len(converted) == len(text):
         return converted

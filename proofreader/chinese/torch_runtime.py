@@ -13,8 +13,8 @@ Arrays = Sequence[np.ndarray]
 
 
 class TorchRuntime:
-    def __init__(self, checkpoint: Checkpoint, device: str) -> None:
-        self._device, self._precision = device, torch.float16 if device == "cuda" else torch.float32
+    def __init__(self, checkpoint: Checkpoint, device: str, precision: torch.dtype = torch.float32) -> None:
+        self._device, self._precision = device, precision
         self.batch_tokens = 16_384 if device == "cuda" else 1024
         try:
             self.steps = Steps(checkpoint.weights).to(self._precision).to(device)

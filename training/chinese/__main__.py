@@ -20,7 +20,9 @@ def main() -> None:
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument("data", type=Path, help="the data folder")
     shared.add_argument("--model", type=Path, default=FOLDER, help="the checkpoint's folder")
-    shared.add_argument("--run", type=Path, default=Path("runs/chinese"), help="where resumable state is kept")
+    shared.add_argument(
+        "--state", dest="run", type=Path, default=Path("runs/chinese"), help="where resumable state is kept"
+    )
     parser = argparse.ArgumentParser(prog="python -m training.chinese")
     commands = parser.add_subparsers(required=True)
 

@@ -89,7 +89,7 @@ def held_out_examples(material: Material, synthetic: int) -> list[tuple[Example,
         for source, pairs in material.pairs.items()
         for pair in pairs
     ]
-    return real + [(material.example(Mix(0.008, 0, 0)), 1.0) for _ in range(synthetic)]
+    return real + [(material.example(Mix(0.008, 0, 0, 0)), 1.0) for _ in range(synthetic)]
 
 
 def collect_runs(proposer: Proposer, examples: Sequence[tuple[Example, float]]) -> list[Run]:

@@ -14,7 +14,7 @@ from pypinyin import lazy_pinyin
 
 from proofreader.chinese.layout import Sound
 from proofreader.chinese.vocabulary import Vocabulary
-from training.chinese.corpus import Pair
+from training.chinese.corpus import Pair, common_mistakes
 from training.chinese.sounds import fuzzy
 
 _SOUND_WEIGHTS = np.zeros(len(Sound))
@@ -46,6 +46,7 @@ class Confusions:
         self._lookalikes, self._resemblance = tables["likeness.lookalikes"], tables["likeness.resemblance"]
         self._index_words()
         self._learn(pairs)
+        self._learn_common_mistakes()
         self.by_sound, self.by_shape = cache(self._by_sound), cache(self._by_shape)
         self.homophones, self.observed = cache(self._homophones), cache(self._observed)
 
@@ -110,6 +111,21 @@ class Confusions:
                     self._typed_for[word][typed[start:end]] += 1
                     if self.words.get(typed[start:end], 0) > 20:
                         self._typed_for[typed[start:end]][word] += 0.4
+
+    def _learn_common_mistakes(self) -> None:
+        for right, wrong, both_ways in common_mistakes():
+            if not self.is_han(right + wrong):
+                continue
+            self._typed_for[right][wrong] += 1
+            if both_ways and self.words.get(wrong, 0) > 20:
+                self._typed_for[wrong][right] += 1
+            for a, b in zip(wrong, right, strict=True):
+                if a != b:
+                    self._typed_for[b][a] += 0.5
+
+    def confusable_words(self) -> dict[str, float]:
+        """Words that writers get wrong, with how often they were seen to."""
+        return {word: sum(typed.values()) for word, typed in self._typed_for.items() if len(word) > 1}
 
     def is_han(self, text: str) -> bool:
         return all(self.vocabulary.ids.get(c, self.vocabulary.pad) < self.vocabulary.han_count for c in text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import lzma
+import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -62,3 +63,11 @@ def training_pairs(data: Path, source: str, use: Use = "encoder") -> list[Pair]:
 
 def idioms(data: Path) -> list[str]:
     return (data / "chinese" / "lists" / "idioms.txt").read_text(encoding="utf-8").split()
+
+
+def common_mistakes() -> Iterator[tuple[str, str, bool]]:
+    """The right word, a wrong one, and whether the reverse happens too."""
+    lines = Path(__file__).with_name("common_mistakes.txt").read_text(encoding="utf-8").splitlines()
+    for entry in " ".join(line for line in lines if not line.startswith("#")).split():
+        right, *wrongs = re.split("[>=,]", entry)
+        yield from ((right, wrong, "=" in entry) for wrong in wrongs)

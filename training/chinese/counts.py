@@ -22,6 +22,7 @@ def write_counts(data: Path, folder: Path, run: Path) -> None:
     slips = Counter(
         a + b for typed, right in pairs if len(typed) == len(right) for a, b in zip(typed, right, strict=True)
     )
+    slips.update(a + b for right, wrong, _ in corpus.common_mistakes() for a, b in zip(wrong, right, strict=True))
     tables = {
         "words": {word: count for word, count in words.items() if 2 <= len(word) <= 4 and count >= 2},
         "characters": characters,

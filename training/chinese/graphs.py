@@ -104,11 +104,13 @@ def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, 
 
 def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) -> list[str]:
     names = [f"input{i}" for i in range(len(inputs))]
-    axes = {0: "rows", 1: "tokens"} if step.startswith("stage") else {0: "rows"}
+    # Besides the rows, the number of tokens or candidates may vary.
+    varying = {"score": [], "select": ["input1", "input3"]}.get(step, names)
+    axes = {name: {0: "rows", 1: "columns"} if name in varying else {0: "rows"} for name in names}
     traced: Any = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            module.eval(), inputs, traced, input_names=names, dynamic_axes=dict.fromkeys(names, axes), dynamo=False,
+            module.eval(), inputs, traced, input_names=names, dynamic_axes=axes, dynamo=False,
             opset_version=17, do_constant_folding=False, keep_initializers_as_inputs=True,
         )  # fmt: skip
     model = onnx.load_from_string(traced.getvalue())

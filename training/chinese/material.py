@@ -5,6 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from safetensors.numpy import load_file
@@ -12,15 +14,17 @@ from safetensors.numpy import load_file
 from proofreader.chinese.checkpoint import Weights, read_vocabulary
 from training.chinese import corpus
 from training.chinese.confusions import Confusions
+from training.chinese.drills import Drills
 from training.chinese.examples import Example
 from training.chinese.synthesis import Synthesiser
-from training.chinese.words import word_counts
+from training.chinese.words import Neighbours, word_counts
 
 
 @dataclass(frozen=True)
 class Mix:
     error_rate: float  # slips a character; 0 for the paper's confusion masking
     mask_rate: float
+    drill_share: float  # of sentences that are about one confusable word or idiom
     real_share: float  # of sentences that are real pairs
 
 
@@ -29,7 +33,8 @@ def load_synthesiser(data: Path, run: Path, folder: Path, rng: random.Random) ->
     likeness = {name: tables[name] for name in tables if name.startswith("likeness")}
     real = [pair for source in corpus.REAL_PAIRS for pair in corpus.training_pairs(data, source)]
     confusions = Confusions(read_vocabulary(folder), likeness, word_counts(data, run), real)
-    return Synthesiser(confusions, set(corpus.idioms(data)), rng)
+    text = (paragraph for source in corpus.TEXT_SHARES for paragraph in corpus.paragraphs(data, source))
+    return Synthesiser(confusions, Neighbours(text), set(corpus.idioms(data)), rng)
 
 
 class Material:
@@ -37,7 +42,8 @@ class Material:
         self.rng = random.Random(0)
         self.text = {source: corpus.sentences(data, source, use) for source in corpus.TEXT_SHARES}
         self.pairs = {source: corpus.training_pairs(data, source, use) for source in corpus.PAIR_SHARES}
-        self.idioms = corpus.idioms(data)
+        self._idioms = corpus.idioms(data)
+        self._kept_passages = run / f"drills-{use}.json"
         self.synthesiser = load_synthesiser(data, run, folder, self.rng)
 
     def example(self, mix: Mix) -> Example:
@@ -49,20 +55,22 @@ class Material:
             if roll < mix.real_share:
                 typed = sentence if rng.random() < 0.15 else typed
                 return Example.from_pair(typed, sentence, source not in corpus.UNPROOFREAD)
-        elif roll > 0.92:
-            source, sentence = "idioms", "，".join(rng.sample(self.idioms, 2))
+        elif roll > 1 - mix.drill_share:
+            return self.synthesiser.drill(*self._drills.draw(rng), 0.6 * mix.error_rate)
         else:
             source = self._source(corpus.TEXT_SHARES)
             sentence = rng.choice(self.text[source])
             sentence = sentence.rstrip("。") if rng.random() < 0.15 else sentence
         if mix.error_rate:
-            example = self.synthesiser.corrupt(
-                sentence, mix.error_rate * 2 * rng.random() * (1 + 3 * (source == "idioms"))
-            )
+            example = self.synthesiser.corrupt(sentence, mix.error_rate * 2 * rng.random())
         else:
             example = self.synthesiser.mask_as_in_paper(sentence)
         example.proofread = source not in corpus.UNPROOFREAD
         return example
+
+    @cached_property
+    def _drills(self) -> Drills:
+        return Drills(self.synthesiser.confusions, self._idioms, chain(*self.text.values()), self._kept_passages)
 
     def _source(self, shares: Mapping[str, int]) -> str:
         return self.rng.choices(list(shares), list(shares.values()))[0]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rapidfuzz.distance.Levenshtein import distance
+
 from proofreader import Finding, Proofreader
 from proofreader.chinese.clues import PARTICLES
 from proofreader.finding import apply
@@ -91,18 +93,6 @@ def gain(typed: str, correct: str, finding: Finding) -> int:
     changed = apply(typed, [finding])
     size = distance(typed, changed)
     return size if distance(typed, correct) - distance(changed, correct) == size else 0
-
-
-def distance(one: str, other: str) -> int:
-    """Levenshtein's."""
-    if one == other:
-        return 0
-    row = list(range(len(other) + 1))
-    for i, a in enumerate(one, 1):
-        above, row = row, [i]
-        for j, b in enumerate(other):
-            row.append(min(above[j] + (a != b), above[j + 1] + 1, row[j] + 1))
-    return row[-1]
 
 
 def _changes(typed: str, text: str, particles: bool) -> dict[int, str]:

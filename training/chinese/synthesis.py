@@ -8,16 +8,18 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Collection, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 import rjieba
 
 from training.chinese.confusions import Choices, Confusions
 from training.chinese.examples import Example
+from training.chinese.words import Neighbours
 
 SHARES = {
-    "observed-word": 14, "observed-character": 19, "homophone": 21, "sound": 21, "shape": 8,
-    "particle": 2, "idiom": 1, "extra": 8, "missing": 6,
+    "observed-word": 11, "observed-character": 19, "homophone": 21, "sound": 21, "shape": 8,
+    "particle": 2, "idiom": 1, "extra": 9, "missing": 7,
 }  # fmt: skip
 _STRAY = Choices(
     {"的": 30, "了": 12, "是": 9, "在": 9, **dict.fromkeys("有也都和中个一到上就不要对为会将地过来被们于", 1.6)}
@@ -27,6 +29,7 @@ _PARTICLES = {
     "得": Choices({"的": 93, "地": 7}),
     "的": Choices({"得": 55, "地": 45}),
 }
+_TRIES = {"observed-character": 3, "homophone": 3, "sound": 5, "idiom": 3, "extra": 2}
 _NAME_TAGS = ("nr", "ns", "nt", "nz")
 
 
@@ -36,8 +39,11 @@ class Slip(NamedTuple):
 
 
 class Synthesiser:
-    def __init__(self, confusions: Confusions, idioms: Collection[str], rng: random.Random) -> None:
-        self._c, self._rng = confusions, rng
+    def __init__(
+        self, confusions: Confusions, neighbours: Neighbours, idioms: Collection[str], rng: random.Random
+    ) -> None:
+        self._c = self.confusions = confusions
+        self._neighbours, self._rng = neighbours, rng
         self._slips = {
             "observed-word": Slip(lambda w: self._seen_wrong(w) if len(w) > 1 else 0, self._observed_word),
             "observed-character": Slip(lambda w: sum(map(self._seen_wrong, w)), self._observed_character),
@@ -52,6 +58,9 @@ class Synthesiser:
 
     def corrupt(self, sentence: str, rate: float, shares: Mapping[str, float] = SHARES) -> Example:
         """About `rate` slips a character."""
+        return _joined(self._stretches(sentence, rate, shares))
+
+    def _stretches(self, sentence: str, rate: float, shares: Mapping[str, float]) -> list[tuple[str, str]]:
         rng = self._rng
         tagged = rjieba.tag(sentence, False)
         open_words = [i for i, (word, tag) in enumerate(tagged) if self._may_slip(word, tag)]
@@ -59,8 +68,10 @@ class Synthesiser:
         for kind in rng.choices(list(shares), list(shares.values()), k=int(len(sentence) * rate + rng.random())):
             weights = [self._slips[kind].proneness(tagged[i][0]) for i in open_words]
             if sum(weights):
-                i = open_words.pop(rng.choices(range(len(weights)), weights)[0])
-                slipped[i] = self._slips[kind].make(tagged[i][0])
+                places = rng.choices(open_words, weights, k=_TRIES.get(kind, 1))
+                tries = [(i, self._slips[kind].make(tagged[i][0])) for i in places]
+                i, slipped[i] = rng.choices(tries, [self._unnoticed(tagged, *tried) for tried in tries])[0]
+                open_words.remove(i)
         for i, (word, tag) in enumerate(tagged):
             # 的 for 地 or 得 is the commonest real error of all, and rare places for it would go untaught.
             if (
@@ -70,12 +81,15 @@ class Synthesiser:
                 and rng.random() < min(0.35, 15 * rate)
             ):
                 slipped[i] = self._particle(word)
-        example = Example()
-        for i, (word, _) in enumerate(tagged):
-            for typed, correct in slipped.get(i, [(word, word)]):
-                example.add(typed, correct)
-        example.settle()
-        return example
+        return [stretch for i, (word, _) in enumerate(tagged) for stretch in slipped.get(i, [(word, word)])]
+
+    def drill(self, before: str, word: str, after: str, rate: float) -> Example:
+        """A passage about one word that writers get wrong. It is often left right, more often if its rival is a word."""
+        observed = self._c.observed(word)
+        slipped = self._observed_word(word) if observed.total else self._sound(word)
+        chance = 0.35 if self._c.words.get(slipped[0][0], 0) > 20 else 0.7
+        stretches = slipped if self._rng.random() < chance else [(word, word)]
+        return _joined([*self._stretches(before, rate, SHARES), *stretches, *self._stretches(after, rate, SHARES)])
 
     def mask_as_in_paper(self, sentence: str) -> Example:
         """The paper's 15%: half by sound, a fifth by shape, a tenth kept. The fifth of [MASK] is added to the ids."""
@@ -85,12 +99,20 @@ class Synthesiser:
                 typed[i] = self._draw((self._c.by_sound if roll < 0.5 else self._c.by_shape)(character), character)
         return Example.from_pair("".join(typed), sentence)
 
+    def _unnoticed(self, tagged: list[tuple[str, str]], i: int, stretches: list[tuple[str, str]]) -> float:
+        """Real errors read smoothly: an input method offered them, and the writer's eye let them pass."""
+        typed = "".join(text for text, _ in stretches)
+        around = (tagged[i - 1][0][-1] if i else "。") + typed + (tagged[i + 1][0][0] if i + 1 < len(tagged) else "。")
+        counts = sorted(self._neighbours.count(*pair) for pair in pairwise(around))
+        changed = sum(a != b for a, b in zip(typed, tagged[i][0], strict=False))
+        return (min(counts[0], 100) + 1) ** 0.35 * (min(counts[:2][-1], 500) + 1) ** 0.25 * (0.1 if changed > 1 else 1)
+
     def _may_slip(self, word: str, tag: str) -> bool:
         """Nobody can tell a wrong character in an unfamiliar name, so the network learns to leave names alone."""
         return self._c.is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
 
     def _rarity(self, word: str) -> float:
-        return (self._c.words.get(word, 0) + 200) ** -0.2
+        return (self._c.words.get(word, 0) + 200) ** -0.3
 
     def _seen_wrong(self, text: str) -> float:
         count = self._c.frequency[text] if len(text) == 1 else self._c.words.get(text, 0)
@@ -143,3 +165,11 @@ class Synthesiser:
         alone = [self._c.words.get(rest, 0) / (self._c.frequency.get(rest) or 50) for rest in rests]
         i = self._rng.choices(range(len(word)), [max(0.02, 1 - 3 * share) for share in alone])[0]
         return [(word[:i],) * 2, ("", word[i]), (word[i + 1 :],) * 2]
+
+
+def _joined(stretches: list[tuple[str, str]]) -> Example:
+    example = Example()
+    for typed, correct in stretches:
+        example.add(typed, correct)
+    example.settle()
+    return example

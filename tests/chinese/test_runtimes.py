@@ -1,0 +1,81 @@
+import shutil
+
+import numpy as np
+import pytest
+import torch
+from platformdirs import user_cache_path
+
+from proofreader import Options, ProofreaderError
+from proofreader.chinese.checker import ChineseChecker
+from proofreader.chinese.checkpoint import FOLDER, Checkpoint
+from proofreader.chinese.cpu_runtime import CpuRuntime
+from proofreader.chinese.torch_runtime import TorchRuntime
+
+SENTENCES = ["我们明天去公圆玩。", "这个问题己经解决。", "有关部门高度重，立即展开调查。", "会议在北京举行了。"]
+
+
+def likely(checker):
+    analyses = checker.analyse(SENTENCES, Options())
+    return [[(s.start, s.suggestions[0]) for s in analysis.suspects if s.odds > 0] for analysis in analyses]
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return TorchRuntime(Checkpoint(), "cpu")
+
+
+def test_int8_graphs_agree_with_the_network_that_defines_them(checker, reference):
+    assert likely(ChineseChecker("cpu", runtime=reference)) == likely(checker)
+    ids = [[np.array([checker.proposer.vocabulary.encode(SENTENCES[0])[0]])]]
+    exact, rounded = (runtime.run("stage0", ids)[0][0] for runtime in (reference, checker.proposer.reader.runtime))
+    assert np.corrcoef(exact.ravel(), rounded.ravel())[0, 1] > 0.995
+
+
+def test_half_precision_agrees(checker):
+    half = TorchRuntime(Checkpoint(), "cuda" if torch.cuda.is_available() else "cpu", torch.float16)
+    assert likely(ChineseChecker("cpu", runtime=half)) == likely(checker)
+
+
+def test_running_out_of_memory_shrinks_the_batch(checker, reference, monkeypatch):
+    run, before = reference.steps.run, reference.batch_tokens
+
+    def small_memory(step, *inputs):
+        if len(inputs[0]) > (2 if step == "select" else 1):
+            raise torch.OutOfMemoryError
+        return run(step, *inputs)
+
+    monkeypatch.setattr(reference.steps, "run", small_memory)
+    assert likely(ChineseChecker("cpu", runtime=reference)) == likely(checker)
+    assert reference.batch_tokens < before
+
+
+def test_unsigned_weights_for_older_processors_give_the_same_findings(checker):
+    runtime = CpuRuntime(Checkpoint())
+    runtime._products_overflow = True
+    assert likely(ChineseChecker("cpu", runtime=runtime)) == likely(checker)
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:1000], lambda data: data[:-9000] + bytes(9000)])
+def test_a_damaged_cache_is_rebuilt(checker, damage):
+    expected, path = likely(checker), user_cache_path("proofreader") / "chinese" / "stage1.safetensors"
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    assert likely(ChineseChecker("cpu")) == expected
+    assert path.read_bytes()[-9000:] == whole[-9000:]
+
+
+@pytest.mark.parametrize("name", ["adapter.safetensors", "manifest.json", "vocabulary.tsv", "graphs/score.onnx"])
+def test_a_damaged_or_missing_checkpoint_is_named(tmp_path, name):
+    folder = shutil.copytree(FOLDER, tmp_path / "chinese")
+    data = (folder / name).read_bytes()
+    (folder / name).write_bytes(data[:-20] + bytes(20))
+    for _ in range(2):
+        with pytest.raises(ProofreaderError, match=f"{name.split('/')[-1]} is damaged or missing"):
+            Checkpoint(folder)
+        (folder / name).unlink(missing_ok=True)
+
+
+def test_the_checkpoints_fit_their_budget():
+    sizes = [path.stat().st_size for path in FOLDER.parent.rglob("*") if path.is_file()]
+    assert sum(sizes) <= 60 * 2**20
+    assert max(sizes) <= 50e6

@@ -1,0 +1,41 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from proofreader.finding import Finding, apply, without_overlaps
+from proofreader.prose import SKIP
+from proofreader.sentences import LONGEST, split_sentences
+
+
+def finding(start, end, text, suggestion, confidence=0.5, kind="spelling"):
+    return Finding(start, end, text, (suggestion,), kind, "rule", confidence, "")
+
+
+def test_closing_quotes_stay_with_their_sentence():
+    cut = split_sentences(f"  他说：“好。{SKIP}”真的吗？！\r\nEnglish only.\n完")
+    assert [s.text for s in cut] == ["他说：“好。”", "真的吗？！", "完"]
+
+
+def test_a_mixed_sentence_goes_to_both_languages():
+    assert [s.language for s in split_sentences("蒙古文写作 ᠮᠣᠩᠭᠣᠯ")] == ["chinese", "mongolian"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from([*"好，。！” \n\ta😀", SKIP, "字" * 700]), max_size=20).map("".join))
+def test_every_han_character_lies_in_exactly_one_bounded_sentence(prose):
+    sentences = list(split_sentences(prose))
+    placed = [s.span(i, i + 1)[0] for s in sentences for i, c in enumerate(s.text) if c in "好字"]
+    assert placed == [i for i, c in enumerate(prose) if c in "好字"]
+    assert all(len(s.text) <= LONGEST + 25 for s in sentences)
+
+
+def test_a_change_across_markup_keeps_the_markup():
+    document = "发间**信**"
+    (sentence,) = split_sentences(document.replace("*", SKIP))
+    assert apply(document, [sentence.place(finding(1, 3, "间信", "简讯"), document)]) == "发简**讯**"
+    assert sentence.place(finding(1, 3, "间信", ""), document) is None
+
+
+def test_own_rules_win_an_overlap_and_then_confidence():
+    own, sure, weak = finding(0, 2, "ab", "x", 0.1, "term"), finding(1, 3, "bc", "y", 0.9), finding(2, 4, "cd", "z")
+    assert without_overlaps([sure, own]) == [own]
+    assert without_overlaps([weak, sure]) == [sure]

@@ -1,0 +1,129 @@
+import lzma
+import os
+import random
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+import torch
+from safetensors.numpy import load_file
+
+from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary
+from proofreader.chinese.layout import Edit
+from proofreader.finding import Finding
+from training.chinese import corpus, scoring
+from training.chinese.backbone import round_matrix
+from training.chinese.batches import IGNORE, batches
+from training.chinese.ccops import path_loss
+from training.chinese.examples import Example
+from training.chinese.material import Material, Mix
+
+TEXT = ["我们明天一起去公园散步。", "这个问题已经得到解决，大家都很高兴。", "他认真地读完了第3章，写得也很好。"]
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    root = tmp_path_factory.mktemp("data")
+    for folder in ("text", "train", "lists"):
+        (root / "chinese" / folder).mkdir(parents=True)
+    for source in corpus.TEXT_SHARES:
+        (root / "chinese/text" / f"{source}.txt.xz").write_bytes(lzma.compress("\n".join(TEXT).encode()))
+    for source in corpus.PAIR_SHARES:
+        (root / "chinese/train" / f"{source}.tsv").write_text("去公圆玩\t去公园玩\n我门走\t我们走\n", encoding="utf-8")
+    (root / "chinese/lists/idioms.txt").write_text("按部就班\n一心一意\n", encoding="utf-8")
+    return root
+
+
+@pytest.fixture(scope="module")
+def material(data):
+    return Material(data, data / "run", FOLDER)
+
+
+def test_path_loss_and_its_gradient_match_brute_force():
+    torch.manual_seed(0)
+    scores, edges = torch.randn(1, 4, 3, requires_grad=True), torch.randn(1, 3, 3, 3, requires_grad=True)
+
+    def total(path):
+        return sum(scores[0, n, i] for n, i in enumerate(path)) + sum(
+            edges[0, n, path[n], path[n + 1]] for n in range(3)
+        )
+
+    brute = torch.stack([total(path) for path in product(range(3), repeat=4)]).logsumexp(0) - total((2, 0, 1, 1))
+    loss = path_loss(scores, edges, torch.tensor([[2, 0, 1, 1]]))[0]
+    torch.testing.assert_close(loss, brute)
+    torch.testing.assert_close(torch.autograd.grad(loss, [scores, edges]), torch.autograd.grad(brute, [scores, edges]))
+
+
+def test_four_bit_rounding_stays_close():
+    torch.manual_seed(0)
+    weight, inputs = torch.randn(16, 256), torch.randn(2000, 256)
+    restored = torch.from_numpy(expand(*round_matrix(weight, inputs.T @ inputs)))
+    assert (restored - weight).norm() < 0.11 * weight.norm()
+
+
+def test_the_second_copy_is_the_extra_one():
+    assert Example.from_pair("开放开放停车", "开放停车").edits == {2: Edit.EXTRA, 3: Edit.EXTRA}
+    assert Example.from_pair("高度重。", "高度重视。").edits == {3: Edit.MISSING_BEFORE}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_labels_of_synthetic_errors_restore_the_sentence(material, seed):
+    material.rng.seed(seed)
+    sentence = random.Random(seed).choice(TEXT)
+    example = material.synthesiser.corrupt(sentence, 0.2)
+    kept = [example.replace.get(i, c) for i, c in enumerate(example.typed) if example.edits.get(i) != Edit.EXTRA]
+    remaining = iter(sentence)
+    assert example.correct == sentence
+    assert all(character in remaining for character in kept)
+    assert len(kept) == len(sentence) or len(example.edits) > 0
+
+
+def test_batches_are_seeded_and_teach_only_han(material):
+    vocabulary = read_vocabulary(FOLDER)
+    one, same, other = (next(batches(material, vocabulary, Mix(0.05, 0.05, 0.2, 0.2), 2, seed)) for seed in (1, 1, 2))
+    assert torch.equal(one.ids, same.ids)
+    assert not torch.equal(one.ids, other.ids)
+    assert ((one.targets != IGNORE) == ((one.ids < vocabulary.han_count) | (one.ids == vocabulary.mask)))[
+        one.edits == 0
+    ].all()
+
+
+def test_a_wrong_fix_counts_against_precision():
+    def fix(at, new):
+        return [Finding(at, at + 1, "", (new,), "spelling", "", 1.0, "")]
+
+    pairs = [("公圆", "公园"), ("公圆", "公园"), ("公园", "公园"), ("公圆", "公园")]
+    found = [fix(1, "园"), fix(1, "元"), fix(0, "工"), []]
+    assert scoring.spelling_scores(pairs, found) == (scoring.Score(2, 3, 3), scoring.Score(1, 3, 3))
+    assert scoring.false_alarms(pairs, found) == 100
+    assert scoring.sure_score(pairs, found) == pytest.approx((100 / 3, 100 / 3))
+
+
+def test_two_processes_train_from_the_bundled_weights_and_one_resumes(data, material):
+    def train(*launcher, steps):
+        stage = [
+            "train",
+            str(data),
+            "finetune",
+            f"--steps={steps}",
+            "--rows=1",
+            "--no-compile",
+            f"--state={data / 'run'}",
+        ]
+        environment = os.environ | {"CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"}
+        subprocess.run([sys.executable, *launcher, "-m", "training.chinese", *stage], check=True, env=environment)
+        return torch.load(data / "run" / "state.pt")
+
+    first = train(
+        "-m", "torch.distributed.run", "--master-addr=127.0.0.1", "--master-port=29517", "--nproc-per-node=2", steps=1
+    )
+    second = train(steps=2)
+    assert (first["tokens"], second["tokens"], second["steps"]) == (256, 384, {"finetune": 2})
+    name = "layers.0.up.left"
+    assert not torch.equal(first["parameters"][name], second["parameters"][name])
+    trained, bundled = (load_file(folder / "adapter.safetensors") for folder in (data / "run", FOLDER))
+    assert trained.keys() == bundled.keys()
+    assert trained["layers.0.up.weight.left.scales"] == pytest.approx(
+        bundled["layers.0.up.weight.left.scales"], rel=0.05
+    )

@@ -1,0 +1,111 @@
+"""Chinese speed, start-up and memory, beside the peers on the same threads and text."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, chain
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+import torch
+from huggingface_hub.constants import HF_HOME
+from rich.console import Console
+from rich.table import Table
+
+from proofreader import Proofreader
+from proofreader.chinese.cpu_runtime import available_cores
+from training.benchmarks import peers
+from training.chinese import corpus
+
+CHARACTERS = 60_000  # about a minute for the slowest peer
+WARM_UP = "今天下午，我们一起去公圆散步。"
+
+
+def report(data: Path, split: str) -> None:
+    console = Console(width=120)
+    rows = [typed for typed, _ in corpus.read_pairs(data / "chinese" / split / "cctc.tsv")]
+    console.print(_throughput(_first(rows, CHARACTERS)))
+    with TemporaryDirectory() as folder:
+        book = dict.fromkeys(chain(rows, corpus.sentences(data, "news-web")))
+        console.print(_processes(Path(folder), "\n".join(_first(book, 1_000_000))))
+
+
+def _first(rows: Iterable[str], characters: int) -> list[str]:
+    rows = list(rows)
+    return [row for row, total in zip(rows, accumulate(map(len, rows)), strict=True) if total <= characters]
+
+
+def _throughput(rows: Sequence[str]) -> Table:
+    threads, tokenizer, exported = available_cores(), peers.load_tokenizer(), Path("runs/peers")
+    torch.set_num_threads(threads)
+
+    def ours(device: str) -> Callable[[Sequence[str]], object]:
+        proofreader = Proofreader(device="cuda" if device == "cuda" else "cpu")
+        return lambda text: proofreader.check("\n".join(text))
+
+    def peer(predict: peers.Predict) -> Callable[[Sequence[str]], object]:
+        return lambda text: peers.correct(predict, tokenizer, text)
+
+    entrants = {
+        "Proofreader": lambda: ours("cpu"),
+        "ONNX Runtime, int8": lambda: peer(peers.with_onnx_runtime(exported, threads, int8=True)),
+        "ONNX Runtime, float32": lambda: peer(peers.with_onnx_runtime(exported, threads, int8=False)),
+        "transformers, float32": lambda: peer(peers.with_transformers()),
+    }
+    if torch.cuda.is_available():
+        entrants["Proofreader, CUDA"] = lambda: ours("cuda")
+        entrants["transformers, CUDA"] = lambda: peer(peers.with_transformers("cuda"))
+    characters, speeds = sum(map(len, rows)), {}
+    for name, load in entrants.items():
+        check = load()
+        check([WARM_UP])
+        started = time.perf_counter()
+        check(rows)
+        speeds[name] = characters / (time.perf_counter() - started)
+    table = Table(
+        "Corrector", "Characters a second", "Proofreader's lead", title=f"{characters:,} characters, {threads} threads"
+    )
+    for name, speed in speeds.items():
+        table.add_row(name, f"{speed:,.0f}", f"{speeds['Proofreader'] / speed:.2f}×")
+    return table
+
+
+def _processes(folder: Path, book: str) -> Table:
+    (folder / "one.txt").write_text(WARM_UP, encoding="utf-8")
+    (folder / "book.txt").write_text(book, encoding="utf-8")
+    ours = ["proofreader", "check", "--device", "cpu"]
+    runs = {
+        "transformers, one sentence": [_run(folder, peers.__name__, "one.txt") for _ in range(3)],
+        "Proofreader, one sentence, first start": [_run(folder, *ours, "one.txt")],
+        "Proofreader, one sentence": [_run(folder, *ours, "one.txt") for _ in range(3)],
+        "Proofreader, 1M characters": [_run(folder, *ours, "book.txt")],
+    }
+    table = Table("From process start to result", "Seconds", "Of the peer's", "Peak MB", "Of the peer's")
+    medians = {name: [median(values) for values in zip(*results, strict=True)] for name, results in runs.items()}
+    peer_seconds, peer_memory = medians["transformers, one sentence"]
+    for name, (seconds, memory) in medians.items():
+        table.add_row(
+            name, f"{seconds:.2f}", f"{seconds / peer_seconds:.2f}", f"{memory:.0f}", f"{memory / peer_memory:.2f}"
+        )
+    return table
+
+
+def _run(folder: Path, *arguments: str) -> tuple[float, float]:
+    """Seconds and peak megabytes of a module, on a file in `folder`, with settings and a cache of its own."""
+    private = {"PROOFREADER_HOME": str(folder), "XDG_CACHE_HOME": str(folder), "HF_HUB_OFFLINE": "1"}
+    environment = {"HF_HOME": HF_HOME, **os.environ, **private}
+    command = [sys.executable, "-m", *arguments[:-1], str(folder / arguments[-1])]
+    started, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.005)
+    if process.returncode not in (0, 1):
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return time.perf_counter() - started, peak / 1e6

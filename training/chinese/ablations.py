@@ -1,0 +1,100 @@
+"""The paper's ablations, on dev. A part is switched off in the trained model; nothing is trained again without it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from rich.console import Console
+from rich.table import Table
+
+from proofreader import Proofreader
+from proofreader.chinese.checker import ChineseChecker
+from proofreader.chinese.checkpoint import Checkpoint, Weights
+from proofreader.chinese.cpu_runtime import CpuRuntime
+from proofreader.chinese.layout import TOP_K, Sound
+from proofreader.chinese.proposer import Place, Proposer
+from proofreader.chinese.reader import Encoded, Reader, Scored
+from proofreader.chinese.torch_runtime import TorchRuntime
+from training.chinese import scoring
+from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
+
+_NO_GLYPH = {"glyphs.codes": 0, "likeness.resemblance.codes": 0}
+_NO_PINYIN = {"pinyin.parts": 0, "likeness.relations": Sound.UNRELATED}
+_NO_EDGES = {"ccops.coherence.2.weight": 0}
+_NO_SELECTOR = _NO_EDGES | {"ccops.weigh.4.weight": 0, "ccops.weigh_linearly.weight": 0}
+
+
+class _Blanked(Checkpoint):
+    def __init__(self, folder: Path, blanks: dict[str, int]) -> None:
+        super().__init__(folder)
+        self._blanks = blanks
+        self.identity += str(blanks)
+
+    def tensors(self, *files: str) -> Weights:
+        stored = super().tensors(*files).stored
+        return Weights({n: np.full_like(t, self._blanks[n]) if n in self._blanks else t for n, t in stored.items()})
+
+
+class _RememberingReader(Reader):
+    """Most ablations leave the encoder alone, so it need read each pass only once."""
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__(reader.runtime)
+        self._seen: dict[tuple[int, ...], Encoded] = {}
+
+    def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
+        new = [ids for ids in map(tuple, passes) if ids not in self._seen]
+        self._seen |= {new[i]: encoded for i, encoded in super().encode(new).items()}
+        every = enumerate(self._seen[tuple(ids)] for ids in passes)
+        return {i: encoded for i, encoded in every if exits is None or all(np.array(encoded.peaks) >= exits)}
+
+
+class _WithoutCopy(Proposer):
+    def _place(self, scored: Scored, position: int, typed: int) -> Place:
+        place = super()._place(scored, position, typed)
+        if len(place.scores) > 1 and place.scores[0] < place.scores[-1]:
+            place.scores[0] = -1e4
+        return place
+
+
+def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
+    reader = _RememberingReader(ChineseChecker("cpu", Checkpoint(folder)).proposer.reader)
+
+    def same_encoder(blanks: dict[str, int]) -> ChineseChecker:
+        checkpoint = _Blanked(folder, blanks)
+        checker = ChineseChecker("cpu", checkpoint)
+        checker.proposer.reader, reader.runtime = reader, CpuRuntime(checkpoint)
+        return checker
+
+    yield "as shipped", same_encoder({})
+    checker = same_encoder({})
+    checker.proposer.exits = None
+    yield "no early exit", checker
+    checker = same_encoder({})
+    checker.proposer = _WithoutCopy(reader, checker.proposer.vocabulary, checker.proposer.clues, checker.proposer.exits)
+    yield "no copy", checker
+    for k in sorted({*range(1, 9)} - {TOP_K}):
+        checker = same_encoder({})
+        checker.proposer.top_k = k
+        yield f"k = {k}", checker
+    yield "no CCOPS edges", same_encoder(_NO_EDGES)
+    yield "no CCOPS, no second look", same_encoder(_NO_SELECTOR)
+    for name, blanks in (("no glyph", _NO_GLYPH), ("no pinyin", _NO_PINYIN), ("neither", _NO_GLYPH | _NO_PINYIN)):
+        yield name, ChineseChecker("cpu", _Blanked(folder, blanks))
+    checker = ChineseChecker("cpu", Checkpoint(folder), TorchRuntime(Checkpoint(folder), "cpu"))
+    checker.proposer.exits = None
+    yield "float32, no early exit", checker
+
+
+def report(data: Path, folder: Path) -> None:
+    sets = read_sets(data, "dev")
+    table = Table("Model", *sets, "False alarms", title="Correction F1 on dev")
+    for label, checker in _variants(folder):
+        proofreader = Proofreader(checkers={"chinese": checker})
+        found = {name: check_set(proofreader, name, pairs) for name, pairs in sets.items()}
+        row = [f"{scoring.spelling_scores(sets[name], found[name])[1].f1:.1f}" for name in sets]
+        table.add_row(label, *row, alarms := f"{scoring.false_alarms(sets[DOCUMENTS], found[DOCUMENTS]):.1f}%")
+        Console(stderr=True).print(label, *row, alarms)
+    Console(width=120).print(table)

@@ -1,0 +1,145 @@
+"""Fit, on dev, the few numbers that turn the network's odds into what a writer sees.
+
+Confidence is fitted on real documents, where one sentence in ten is wrong. Each sensitivity gets the thresholds that
+score best within its budget of false alarms. The early exits are as strict as they can be while losing almost none of
+the right findings.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from proofreader import Finding, Proofreader
+from proofreader.chinese.checker import KINDS, ChineseChecker, calibration_group
+from proofreader.chinese.checkpoint import Checkpoint
+from proofreader.chinese.layout import STAGES
+from proofreader.chinese.proposer import Proposer
+from proofreader.chinese.script import simplify
+from proofreader.chinese.suspects import log_odds
+from proofreader.sentences import split_sentences
+from training.chinese import scoring
+from training.chinese.corpus import Pair
+from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
+from training.chinese.export import seal
+
+GROUPS = ("spelling", "de-di-de", *KINDS)
+FALSE_ALARMS = {"careful": 0.8, "default": 1.8, "thorough": 5.0}  # per cent of correct sentences in real documents
+LOST_BY_EXITS = 0.004  # share of the right findings
+_THRESHOLDS = np.arange(-1.5, 6, 0.25)
+
+Found = Mapping[str, Sequence[Sequence[Finding]]]
+
+
+def raw_checker(checkpoint: Checkpoint) -> ChineseChecker:
+    """One that reports every suspect, with the network's own probability as its confidence."""
+    checker = ChineseChecker("cpu", checkpoint)
+    checker.proposer.exits = None
+    checker.calibration["rules"] = {g: {"slope": 1, "offset": 0, "thresholds": {"default": -9}} for g in GROUPS}
+    return checker
+
+
+def calibrate(data: Path, folder: Path) -> None:
+    checker, sets = raw_checker(Checkpoint(folder)), read_sets(data, "dev")
+    proofreader = Proofreader(checkers={"chinese": checker})
+    found = {name: check_set(proofreader, name, pairs) for name, pairs in sets.items()}
+    thresholds = {name: best_thresholds(sets, found, budget) for name, budget in FALSE_ALARMS.items()}
+    rules = {
+        group: {**fit_confidence(group, sets, found), "thresholds": {name: t[group] for name, t in thresholds.items()}}
+        for group in GROUPS
+    }
+    shown = {name: above(rows, thresholds["default"]) for name, rows in found.items()}
+    calibration = {"exits": fit_exits(checker.proposer, sets, shown), "rules": rules}
+    (folder / "calibration.json").write_bytes(json.dumps(calibration, indent=1).encode())
+    seal(folder)
+    print(json.dumps(calibration))
+
+
+def above(rows: Sequence[Sequence[Finding]], thresholds: Mapping[str, float]) -> list[list[Finding]]:
+    least = {group: 1 / (1 + np.exp(-threshold)) for group, threshold in thresholds.items()}
+    return [[f for f in row if f.confidence >= least[calibration_group(f.rule)]] for row in rows]
+
+
+def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, budget: float) -> dict[str, float]:
+    """Coordinate ascent on score less a price for false alarms. The price rises until they fit the budget."""
+
+    @cache
+    def spelling_f1(*two: float) -> float:
+        cut = dict.fromkeys(GROUPS, 9.0) | dict(zip(GROUPS, two, strict=False))
+        return float(np.mean([scoring.spelling_scores(sets[n], above(found[n], cut))[1].f1 for n in sets]))
+
+    @cache
+    def measure(*values: float) -> tuple[float, float]:
+        rows = above(found[DOCUMENTS], dict(zip(GROUPS, values, strict=True)))
+        score = spelling_f1(*values[:2]) + 0.1 * scoring.unequal_fixed(sets[DOCUMENTS], rows)
+        return score, scoring.false_alarms(sets[DOCUMENTS], rows)
+
+    chosen, price = [0.0] * len(GROUPS), 0.25
+    while True:
+        for i in range(len(GROUPS)):
+            tried = {float(t): measure(*chosen[:i], float(t), *chosen[i + 1 :]) for t in _THRESHOLDS}
+            worth = np.array([score - price * alarms for score, alarms in tried.values()])
+            # Smoothed, because one sentence of a small set should not decide.
+            chosen[i] = float(_THRESHOLDS[np.convolve(np.pad(worth, 1, "edge"), [1, 2, 1], "valid").argmax()])
+        if measure(*chosen)[1] <= budget:
+            return dict(zip(GROUPS, chosen, strict=True))
+        price *= 1.3
+
+
+def fit_confidence(group: str, sets: Mapping[str, Sequence[Pair]], found: Found) -> dict[str, float]:
+    """Logistic regression of being right on the odds, drawn towards no change where findings are few."""
+    cases = [
+        (log_odds(finding.confidence), 1.0, bool(scoring.gain(*pair, finding)))
+        for pair, row in zip(sets[DOCUMENTS], found[DOCUMENTS], strict=True)
+        for finding in row
+        if calibration_group(finding.rule) == group and finding.rule != "mixed-variants"
+    ]
+    inputs, right = np.array(cases)[:, :2], np.array(cases)[:, 2]
+    start, pull = np.array([1.0, 0.0]), np.diag([4.0, 0.5])
+    weights = np.zeros(2)
+    for _ in range(50):
+        chance = 1 / (1 + np.exp(-inputs @ weights))
+        curvature = (inputs.T * chance * (1 - chance)) @ inputs + pull
+        weights -= np.linalg.solve(curvature, inputs.T @ (chance - right) + pull @ (weights - start))
+    return {"slope": round(float(weights[0]), 3), "offset": round(float(weights[1]), 3)}
+
+
+def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Found) -> list[float]:
+    """Raise, one lost finding at a time, whichever exit saves most work on clean text."""
+    needed = [
+        sentence.text
+        for name, pairs in sets.items()
+        for pair, row in zip(pairs, shown[name], strict=True)
+        for sentence in split_sentences(pair[0])
+        if any(sentence.start <= f.start < sentence.end and scoring.gain(*pair, f) for f in row)
+    ]
+    wanted, _ = stage_peaks(proposer, needed)
+    clean, lengths = stage_peaks(proposer, [typed for typed, _ in sets[DOCUMENTS][::4]])
+
+    def work(exits: np.ndarray) -> float:
+        staying = np.cumprod(clean >= exits, 1)[:, :-1]
+        return float(lengths @ (STAGES[0] + staying @ np.diff(STAGES)) / lengths.sum())
+
+    def lowest(lost: np.ndarray) -> np.ndarray:
+        return wanted[~lost].min(0)
+
+    lost = np.zeros(len(wanted), bool)
+    for _ in range(int(LOST_BY_EXITS * len(wanted))):
+        options = [lost | (column == column[~lost].min()) for column in wanted.T]
+        lost = min(options, key=lambda option: work(lowest(option)))
+    exits = lowest(lost) - 0.1
+    print(f"Real documents need {work(exits):.1f} layers of {STAGES[-1]} on average")
+    return [round(float(value), 2) for value in exits]
+
+
+def stage_peaks(proposer: Proposer, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Each sentence's greatest doubt after each stage, and its number of tokens. Those of several passes are left out."""
+    vocabulary = proposer.vocabulary
+    encoded = (vocabulary.encode(simplify(sentence)[0])[0] for sentence in sentences)
+    passes = [[vocabulary.first, *ids, vocabulary.last] for ids in encoded if len(list(vocabulary.windows(ids))) == 1]
+    results = proposer.reader.encode(passes)
+    return np.array([results[i].peaks for i in range(len(passes))]), np.array([len(ids) for ids in passes])
