@@ -6,13 +6,13 @@ of the word before, which decides most suffixes and particles. The others add wh
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 from proofreader.mongolian.spelling import gender, is_suffix
-from proofreader.mongolian.tables import parse_counts
+from proofreader.mongolian.tables import parse_row
 
 ROOT, TAIL = 4, 3  # letters that stand in for a word's stem, and for its inflection
 TOTAL = "*"
@@ -41,12 +41,15 @@ def _root(spelling: str) -> str:
 
 VIEWS = {
     "harmony": View(_harmony, str, ("prose", "lyrics"), 0),
-    "words": View(str, str, ("prose",), 0),
-    "lyrics": View(str, str, ("lyrics",), 1),
     "roots": View(_root, _root, ("prose", "lyrics"), 1),
     "tail-word": View(_tail, str, ("prose",), 0),
     "word-tail": View(str, _tail, ("prose",), 0),
 }
+
+
+class _Row(NamedTuple):
+    counts: Mapping[str, str]
+    total: int
 
 
 class Context:
@@ -58,22 +61,23 @@ class Context:
         self._row = lru_cache(maxsize=1 << 16)(self._parse)
         self._lefts = lru_cache(maxsize=1 << 16)(self._as_left)
         self._rights = lru_cache(maxsize=1 << 16)(self._as_right)
+        self._totals = [(view.right, *self._parse(f"{name} {TOTAL}")) for name, view in VIEWS.items()]
 
     def features(self, before: str, after: str) -> list[float]:
         """For each view, the log of seen over expected."""
-        ratios: list[float] = []
-        for (row, total), (right, share) in zip(self._lefts(before), self._rights(after), strict=True):
-            expected = total * share * (ratios[0] if ratios else 1.0)
-            ratios.append((row.get(right, 0) + SMOOTHING) / (expected + SMOOTHING))
-        return [*map(math.log, ratios)]
+        logs, harmony = [], 0.0
+        for (counts, total), (right, share) in zip(self._lefts(before), self._rights(after), strict=False):
+            ratio = (int(counts.get(right, 0)) + SMOOTHING) / (total * share * (harmony or 1.0) + SMOOTHING)
+            harmony = harmony or ratio
+            logs.append(log(ratio))
+        return logs
 
-    def _as_left(self, spelling: str) -> list[tuple[dict[str, int], int]]:
-        rows = [self._row(f"{name} {view.left(spelling)}") for name, view in VIEWS.items()]
-        return [(row, row.get(TOTAL, 0)) for row in rows]
+    def _as_left(self, spelling: str) -> list[_Row]:
+        return [self._row(f"{name} {view.left(spelling)}") for name, view in VIEWS.items()]
 
     def _as_right(self, spelling: str) -> list[tuple[str, float]]:
-        sides = [(view.right(spelling), self._row(f"{name} {TOTAL}")) for name, view in VIEWS.items()]
-        return [(right, totals.get(right, 0) / totals[TOTAL]) for right, totals in sides]
+        return [(right := side(spelling), int(counts.get(right, 0)) / total) for side, counts, total in self._totals]
 
-    def _parse(self, key: str) -> dict[str, int]:
-        return parse_counts(self._table[key]) if key in self._table else {}
+    def _parse(self, key: str) -> _Row:
+        counts = parse_row(self._table.get(key, ""))
+        return _Row(counts, int(counts.get(TOTAL, 0)))

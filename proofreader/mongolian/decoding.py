@@ -34,7 +34,7 @@ class Token(NamedTuple):
 
 
 class Belief(NamedTuple):
-    readings: Sequence[int]  # indices into `Word.readings`
+    readings: list[int]  # indices into `Word.readings`
     full: Sequence[float]
     steady: Sequence[float]
 

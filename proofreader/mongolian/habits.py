@@ -19,6 +19,7 @@ FEATURES = ("changed", "error odds", "slips", "edits", "length")
 USUAL_ERROR_RATE, ASSUMED_WORDS = 0.1, 3
 TWIN_RATE, OTHER_RATE, ASSUMED_LETTERS = 0.2, 0.04, 20
 HIGHEST_ERROR_RATE = 0.9
+CLEAN_ERROR_RATE = 0.02
 REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
 
 _TWINS = {(a, b) for pair in ("ae", "ou", "öü", "uü", "td", "qg") for a, b in (pair, pair[::-1])}
@@ -58,6 +59,10 @@ class Habits:
             },
             frozenset(key for key, count in unknown.items() if count >= REPEATED),
         )
+
+    @property
+    def clean(self) -> bool:
+        return self.error_odds < math.log(CLEAN_ERROR_RATE)
 
     def features(self, meant: str, typed: str) -> tuple[float, ...]:
         """Of typing one spelling for another, against typing what was meant."""

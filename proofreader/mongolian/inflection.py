@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from proofreader.mongolian.shapes import shape_key
 from proofreader.mongolian.spelling import VOWELS, gender
-from proofreader.mongolian.tables import parse_counts
+from proofreader.mongolian.tables import parse_row
 
 SHORTEST_STEM = 3
 VERB, OTHER = "V", "N"
@@ -22,6 +22,10 @@ class Inflection(NamedTuple):
     stem_votes: int
     ending_stems: int  # how many stems the ending was seen on
     verb: bool
+
+    @property
+    def support(self) -> int:
+        return self.stem_votes * self.ending_stems
 
 
 def stem_class(kind: str, stem: str) -> str:
@@ -42,10 +46,10 @@ class Inflections:
         for cut in range(SHORTEST_STEM, len(key)):
             if key[cut:] in self._endings and key[:cut] in self._stems:
                 endings = self._endings_at(key[cut:])
-                for name, votes in parse_counts(self._stems[key[:cut]]).items():
+                for name, votes in parse_row(self._stems[key[:cut]]).items():
                     for ending, stems in endings.get(stem_class(name[0], name[1:]), ()):
-                        spelling, analysis = name[1:] + ending, Inflection(votes, stems, name[0] == VERB)
-                        if spelling not in found or votes * stems > found[spelling][0] * found[spelling][1]:
+                        spelling, analysis = name[1:] + ending, Inflection(int(votes), stems, name[0] == VERB)
+                        if spelling not in found or analysis.support > found[spelling].support:
                             found[spelling] = analysis
         return {spelling: analysis for spelling, analysis in found.items() if shape_key(spelling) == key}
 
@@ -59,6 +63,6 @@ class Inflections:
 
     def _parse_endings(self, tail: str) -> dict[str, list[tuple[str, int]]]:
         by_class: dict[str, list[tuple[str, int]]] = {}
-        for name, stems in parse_counts(self._endings[tail]).items():
-            by_class.setdefault(name[:3], []).append((name[3:], stems))
+        for name, stems in parse_row(self._endings[tail]).items():
+            by_class.setdefault(name[:3], []).append((name[3:], int(stems)))
         return by_class

@@ -2,51 +2,44 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+import re
+from collections.abc import Mapping
 
-from proofreader.mongolian.spelling import ALPHABET, VOWELS
-from proofreader.mongolian.tables import parse_counts
+from proofreader.mongolian.spelling import VOWELS
 
-ORDER = 4  # letters of history
-START, END = "^", "$"
-DISCOUNT = 0.8
+ORDER = 5
+START, END, BACK_OFF = "^", "$", "*"
+UNIT = -0.1  # the table holds log probabilities as whole multiples of this
+NEVER_SEEN = 100
 
-
-def histories(spelling: str) -> Iterator[tuple[str, str]]:
-    """Each letter, and the word's end, with what is known before it: the first vowel, then the latest letters."""
-    padded, first_vowel = START * ORDER + spelling, START
-    for i, letter in enumerate(spelling + END):
-        yield first_vowel + padded[i : i + ORDER], letter
-        if first_vowel == START and letter in VOWELS:
-            first_vowel = letter
+_FIRST_VOWEL = re.compile(f"[{VOWELS}]|$")
 
 
-def shorter(history: str) -> str:
-    """The history to fall back on: the oldest letter goes first, the first vowel last."""
-    return history[0] + history[2:] if len(history) > 1 else ""
+def grams(spelling: str) -> list[str]:
+    """Each letter, and the word's end, after what is known before it: the first vowel, then the latest letters."""
+    padded = START * (ORDER - 1) + spelling + END
+    vowel = _FIRST_VOWEL.search(spelling)
+    at = vowel.start() if vowel else len(spelling)
+    return [(START if i <= at else spelling[at]) + padded[i : i + ORDER] for i in range(len(spelling) + 1)]
+
+
+def shorter(gram: str) -> str:
+    """What to fall back on: the oldest letter goes first, the first vowel last."""
+    return gram[0] + gram[2:] if len(gram) > 2 else gram[1:]
 
 
 class LetterModel:
     FILE = "letters.tsv.xz"
 
     def __init__(self, table: Mapping[str, str]) -> None:
-        self._table = table
-        self._counts = lru_cache(maxsize=None)(self._parse)
-        self._probability = lru_cache(maxsize=1 << 18)(self._interpolate)
+        """A row holds the cost of a gram, or, with BACK_OFF for its last letter, of leaving its history."""
+        self._costs = dict(zip(table, map(int, table.values()), strict=True))
 
     def log_probability(self, spelling: str) -> float:
-        return sum([math.log(self._probability(*step)) for step in histories(spelling)])
-
-    def _parse(self, history: str) -> tuple[dict[str, int], int]:
-        counts = parse_counts(self._table[history])
-        return counts, sum(counts.values())
-
-    def _interpolate(self, history: str, letter: str) -> float:
-        """Interpolated Kneser-Ney."""
-        lower = self._probability(shorter(history), letter) if history else 1 / (len(ALPHABET) + 1)
-        if history not in self._table:
-            return lower
-        counts, total = self._counts(history)
-        return (max(counts.get(letter, 0) - DISCOUNT, 0) + DISCOUNT * len(counts) * lower) / total
+        costs, total = self._costs, 0
+        for gram in grams(spelling):
+            while gram and gram not in costs:
+                total += costs.get(gram[:-1] + BACK_OFF, 0)
+                gram = shorter(gram)
+            total += costs.get(gram, NEVER_SEEN)
+        return total * UNIT

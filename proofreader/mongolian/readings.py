@@ -21,12 +21,11 @@ if TYPE_CHECKING:
 SPELLER_FILE = "speller.safetensors"
 WELL_ATTESTED = 30  # votes above which a word needs no second opinion from its stem
 MOST_INFLECTIONS = 4
-LEAST_GUESS = -9.0  # the log probability given to a spelling that the network did not propose
 
 FEATURES = (
     "in prose", "prose", "in lyrics", "lyrics", "headword", "verb", "votes",
     "inflected", "inflected verb", "stem", "ending",
-    "letters", "letters if unlisted", "disharmony", "network", "unheard",
+    "letters", "letters if unlisted", "disharmony", "network", "unheard", "unheard beside guesses",
 )  # fmt: skip
 
 # From the lexicon; a known stem with a known ending; from the network; only typed; from the writer's dictionary.
@@ -40,6 +39,7 @@ class Reading:
     score: float
     forms: tuple[str, ...] = ()
     features: tuple[float, ...] = ()
+    votes: int = 0
 
     @property
     def known(self) -> bool:
@@ -82,8 +82,7 @@ class Reader:
 
     def unheard(self, spelling: str, others: Sequence[Reading]) -> Reading:
         """What the writer typed, when nothing else proposes it. It may still be a word."""
-        beside_guesses = any(other.origin == "guessed" for other in others)
-        return self._reading(spelling, "unheard", guess=LEAST_GUESS if beside_guesses else None)
+        return self._reading(spelling, "unheard", rivals_known=any(other.known for other in others))
 
     def _reading(
         self,
@@ -91,7 +90,8 @@ class Reader:
         origin: Origin,
         entry: Entry | None = None,
         inflection: Inflection | None = None,
-        guess: float | None = None,
+        guess: float = 0.0,
+        rivals_known: bool = False,
     ) -> Reading:
         letters = self.letters.log_probability(spelling)
         features = (
@@ -100,10 +100,12 @@ class Reader:
             letters,
             0 if entry else letters,
             not entry and breaks_harmony(spelling),
-            max(guess or 0, LEAST_GUESS),
-            origin == "unheard" and guess is None,
+            guess,
+            rivals_known,
+            origin == "unheard" and not rivals_known,
         )
-        return Reading(spelling, origin, self._weights.score(features), entry.forms if entry else (), features)
+        forms, votes = (entry.forms, entry.votes) if entry else ((), 0)
+        return Reading(spelling, origin, self._weights.score(features), forms, features, votes)
 
 
 def _entry_features(entry: Entry) -> tuple[float, ...]:

@@ -35,14 +35,15 @@ def read_table(path: Path) -> dict[str, str]:
         return dict(zip(cells[::2], cells[1::2], strict=True))
 
 
-def write_table(path: Path, table: Mapping[str, str]) -> None:
+def write_table(path: Path, table: Mapping[str, str], preset: int = lzma.PRESET_DEFAULT) -> None:
     rows = "\n".join(f"{key}\t{table[key]}" for key in sorted(table))
-    path.write_bytes(lzma.compress(rows.encode()))
+    path.write_bytes(lzma.compress(rows.encode(), preset=preset))
 
 
-def parse_counts(value: str) -> dict[str, int]:
-    cells = value.split(" ")
-    return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+def parse_row(value: str) -> dict[str, str]:
+    """The inverse of `format_counts`, but for the counts staying text."""
+    cells = iter(value.split(" "))
+    return dict(zip(cells, cells, strict=False))
 
 
 def format_counts(counts: Mapping[str, int]) -> str:

@@ -21,10 +21,11 @@ from proofreader.options import Options
 
 FOR_REVIEW = SURE - 0.01  # the most that a finding can claim when a person must look at it
 SURE_ENOUGH = 0.95  # nobody can see a wrong fix, so the bar is higher than for other findings
-CONVERSION = 0.99  # of legacy text, letter for letter
+HIGHEST = 0.99  # about one sure fix in two hundred is wrong, however the scores stand
 # How likely it must be that the typed letters are wrong, and that a nearby word was meant.
 ENCODING_DOUBT = {"careful": 0.85, "default": 0.55, "thorough": 0.3}
-TYPO_DOUBT = {"careful": 0.85, "default": 0.65, "thorough": 0.35}
+TYPO_DOUBT = {"careful": 0.8, "default": 0.5, "thorough": 0.25}
+FEWEST_VOTES, LEAST_SHARE = 5, 0.02  # that tell a spelling in use from a slip in a source
 LEAST_OFFERED = 0.01
 MOST_SUGGESTIONS = 4
 
@@ -37,7 +38,8 @@ def findings(
         word = token.word
         best = word.readings[belief.readings[belief.full.index(max(belief.full))]]
         stem = stem if token.follows else None
-        found = _encoding(token, belief, options) if len(word.readings) > 1 or word.typed.legacy else None
+        in_doubt = belief.readings != [word.as_typed] and not _is_convention(word, habits, options)
+        found = _encoding(token, belief, options) if in_doubt or word.typed.legacy else None
         if best.origin != "own" and not word.typed.legacy:
             visible = _suffix(sentence, token, stem, best.spelling) if stem else None
             visible = visible or _typo(token, habits, options)
@@ -51,7 +53,7 @@ def findings(
     for match in legacy.IS_MENKSOFT_SIGN.finditer(sentence):
         sign = legacy.MENKSOFT_SIGNS[match.group()]
         message = Message("Menksoft code for {reading}", reading=sign)
-        yield Finding(*match.span(), match.group(), (sign,), "encoding", "menksoft", CONVERSION, message)
+        yield Finding(*match.span(), match.group(), (sign,), "encoding", "menksoft", HIGHEST, message)
 
 
 def _encoding(token: Token, belief: Belief, options: Options) -> Finding | None:
@@ -70,12 +72,19 @@ def _encoding(token: Token, belief: Belief, options: Options) -> Finding | None:
     if not offered or (offered[0] is not ranked[0] and not word.typed.legacy):
         return None
     full, steady, index = offered[0]
-    confidence = steady if _is_sure(word, full, steady, index) else min(full, FOR_REVIEW)
+    confidence = min(steady, HIGHEST) if _is_sure(word, full, steady, index) else min(full, FOR_REVIEW)
     if index == word.as_typed:  # only the code points change, so nothing is guessed
-        confidence = CONVERSION
+        confidence = HIGHEST
     texts = tuple(word.text(choice[2]) or "" for choice in offered)
     rule, message = _explain(word, index, transliterate(texts[0]))
     return Finding(token.start, token.end, word.typed.text, texts, "encoding", rule, confidence, message)
+
+
+def _is_convention(word: Word, habits: Habits, options: Options) -> bool:
+    """In a clean document, a spelling that the sources really use is the writer's choice."""
+    if not habits.clean or options.sensitivity == "thorough" or is_suffix(word.typed.spelling):
+        return False
+    return word.readings[word.as_typed].votes >= max(FEWEST_VOTES, LEAST_SHARE * word.readings[0].votes)
 
 
 def _is_sure(word: Word, full: float, steady: float, index: int) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from proofreader.mongolian.readings import Reader, Reading
+from proofreader.mongolian.respell import attempts
+from proofreader.mongolian.script import from_reading
 from proofreader.mongolian.shapes import shape_key
 from proofreader.mongolian.typos import TypoFinder
 from proofreader.mongolian.word import Typed, Word
@@ -52,16 +54,20 @@ class Vocabulary:
 
     def _in_font(self, standard: Word, font: FontIndex) -> Word:
         """The readings that look like the typed word in the writer's font, whatever the standard says."""
-        typed = standard.typed
-        codes = font.codes(typed.text)
-        found = [*self._reader.listed(font.entries(codes)), *standard.readings]
-        texts: dict[str, tuple[Reading, str]] = {}
-        for index, reading in enumerate(found, len(standard.readings) - len(found)):
-            if reading.spelling not in texts and reading.origin != "unheard":
-                ways = [*font.attempts(typed, reading), standard.text(index) if index >= 0 else None]
-                if text := next((way for way in ways if way and font.codes(way) == codes), None):
-                    texts[reading.spelling] = reading, text
-        kept = [r for r, _ in texts.values() if r.known] or [r for r, _ in texts.values()]
+        typed, lexicon = standard.typed, self._reader.lexicon
+        codes = font.coder.codes(typed.text)
+        entries = [entry for key, form in font[codes] for entry in lexicon[key] if form in entry.forms]
+        offers: list[tuple[Reading, Iterable[str]]] = [
+            (r, map(from_reading, attempts(typed.reading, r.spelling, r.forms))) for r in self._reader.listed(entries)
+        ]
+        offers += [
+            (r, filter(None, [standard.text(i)])) for i, r in enumerate(standard.readings) if r.origin != "unheard"
+        ]
+        alike: dict[str, tuple[Reading, str]] = {}
+        for reading, ways in offers:
+            if text := next((way for way in ways if font.coder.codes(way) == codes), None):
+                alike.setdefault(reading.spelling, (reading, text))
+        kept = [r for r, _ in alike.values() if r.known] or [r for r, _ in alike.values()]
         word = self._with_typed(typed, sorted(kept, key=lambda reading: -reading.score))
-        word.texts = {i: texts[r.spelling][1] for i, r in enumerate(word.readings) if i != word.as_typed}
+        word.texts = {i: alike[r.spelling][1] for i, r in enumerate(word.readings) if i != word.as_typed}
         return word

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from proofreader.mongolian.context import TOTAL, VIEWS
 from proofreader.mongolian.inflection import OTHER, SHORTEST_STEM, VERB, stem_class
-from proofreader.mongolian.letter_model import histories, shorter
+from proofreader.mongolian.letter_model import BACK_OFF, ORDER, UNIT, grams, shorter
 from proofreader.mongolian.lexicon import Entry, Lexicon
 from proofreader.mongolian.shapes import shape_key
 from proofreader.mongolian.spelling import gender, is_suffix
 from proofreader.mongolian.tables import format_counts
 from training.mongolian.corpus import Corpus, plain_sentences
 
+DISCOUNT = 0.8
 INFINITIVES = ("qu", "qü")
 # An ending is known when it stands on this many stems. Any short word starts many others by chance.
 FEWEST_STEMS = {VERB: 4, OTHER: 12}
@@ -23,18 +25,24 @@ Table = dict[str, str]
 
 
 def count_letters(lexicon: Lexicon) -> Table:
-    rows: dict[str, Counter[str]] = defaultdict(Counter)
+    """Interpolated Kneser-Ney over the lexicon's words, written out as a back-off model."""
+    levels: list[Counter[str]] = [Counter()]
     for entry in _entries(lexicon).values():
         if entry.votes > 1:
-            for history, letter in histories(entry.spelling):
-                rows[history][letter] += 2 if entry.prose else 1
-    level = dict(rows)
-    while "" not in level:  # a shorter history counts the longer ones in which a letter follows it
-        below: dict[str, Counter[str]] = defaultdict(Counter)
-        for history, letters in level.items():
-            below[shorter(history)].update(letters.keys())
-        rows.update(level := below)
-    return _table(rows)
+            levels[0].update(grams(entry.spelling) * (2 if entry.prose else 1))
+    for _ in range(ORDER):  # a shorter gram counts the longer ones that end in it
+        levels.append(Counter(map(shorter, levels[-1])))
+    chances = {"": 1 / len(levels[-1])}
+    for counts in reversed(levels):
+        totals: Counter[str] = Counter()
+        for gram, count in counts.items():
+            totals[gram[:-1]] += count
+        for history, letters in Counter(gram[:-1] for gram in counts).items():
+            chances[history + BACK_OFF] = DISCOUNT * letters / totals[history]
+        for gram, count in counts.items():
+            lower = chances[gram[:-1] + BACK_OFF] * chances[shorter(gram)]
+            chances[gram] = (count - DISCOUNT) / totals[gram[:-1]] + lower
+    return {gram: str(round(math.log(chance) / UNIT)) for gram, chance in chances.items() if gram}
 
 
 def count_inflections(lexicon: Lexicon) -> tuple[Table, Table]:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import random
 import zlib
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from proofreader.mongolian.lexicon import Entry, Lexicon
-from proofreader.mongolian.shapes import LONGEST_SHAPE
-from proofreader.mongolian.spelling import is_suffix
+from proofreader.mongolian.shapes import LONGEST_SHAPE, shape_key
+from proofreader.mongolian.spelling import gender, is_suffix
+
+SHORTEST_HEAD, LONGEST_TAIL = 4, 6
 
 
 class Example(NamedTuple):
@@ -34,6 +39,29 @@ def split_examples(lexicon: Lexicon) -> dict[str, list[Example]]:
             votes = sum(entry.votes for entry in entries)
             splits["train"] += [Example(key, e.spelling, _trust(e) * e.votes / votes) for e in entries]
     return splits
+
+
+def crossings(examples: Sequence[Example], share: float, held_out: Collection[str], seed: int) -> Iterator[Example]:
+    """Made-up words: the head of one word and the tail of another, joined where both have the same two letters.
+
+    They show each stem under more endings than the lexicon has, so that the network knows it under a new one.
+    """
+    chance = random.Random(seed)
+    tails = defaultdict(list)
+    for example in examples:
+        for cut in range(max(SHORTEST_HEAD, len(example.spelling) - LONGEST_TAIL), len(example.spelling)):
+            tails[_joint(example.spelling[:cut])].append(example.spelling[cut:])
+    for _, spelling, weight in examples:
+        if len(spelling) >= SHORTEST_HEAD and chance.random() < share * min(weight, 1):
+            head = spelling[: chance.randint(max(SHORTEST_HEAD, len(spelling) - 4), len(spelling))]
+            if fitting := tails.get(_joint(head)):
+                word = head + chance.choice(fitting)
+                if (key := shape_key(word)) not in held_out and len(key) <= LONGEST_SHAPE:
+                    yield Example(key, word, 1.0)
+
+
+def _joint(head: str) -> tuple[str, str]:
+    return gender(head), head[-2:]
 
 
 def _trust(entry: Entry) -> float:

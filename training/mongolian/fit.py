@@ -8,6 +8,8 @@ from __future__ import annotations
 import argparse
 import json
 import random
+import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -25,7 +27,8 @@ from proofreader.mongolian.shapes import shape_key
 from proofreader.mongolian.spelling import plain
 from proofreader.mongolian.tables import FOLDER, WEIGHTS
 from proofreader.options import Options
-from training.mongolian.corpus import read_lines, read_pairs
+from training.mongolian.corpus import read_pairs
+from training.mongolian.menksoft import names_for
 from training.mongolian.synthetic_typos import mistype
 
 GROUPS = {"reading": readings.FEATURES, "typing": habits.FEATURES, "context": tuple(VIEWS), "typo": typos.FEATURES}
@@ -43,7 +46,7 @@ Objective = Callable[[np.ndarray], tuple[float, np.ndarray]]  # loss and gradien
 
 def minimise(objective: Objective, size: int) -> np.ndarray:
     weights = torch.zeros(size, dtype=torch.float64)
-    optimiser = torch.optim.LBFGS([weights], max_iter=150, history_size=50, line_search_fn="strong_wolfe")
+    optimiser = torch.optim.LBFGS([weights], max_iter=80, history_size=50, line_search_fn="strong_wolfe")
 
     def closure() -> float:
         loss, gradient = objective(weights.numpy())
@@ -151,22 +154,22 @@ def _with_some_errors(typed: str, correct: str, kept: float, chance: random.Rand
     return " ".join((wrong if chance.random() < kept else right).group() for wrong, right in both)
 
 
-def names_for(data: Path, split: str) -> list[str]:
-    """The Menksoft names, of which one in four serves for fitting and the rest for reporting."""
-    names = sorted({name for line in read_lines(data, "menksoft/names.txt.xz") for name in line.split(" ") if name})
-    return [name for i, name in enumerate(names) if (i % 4 == 0) == (split == "dev")]
-
-
 def fit(data: Path, folder: Path) -> None:
     weights = {group: dict.fromkeys(names, 0.0) for group, names in GROUPS.items()}
     weights["reading"]["letters"] = 1.0  # enough to rank readings until the real weights are there
-    (folder / WEIGHTS).exists() or (folder / WEIGHTS).write_text(json.dumps(weights), encoding="utf-8")
-    checker, pairs = MongolianChecker("cpu", folder), read_pairs(data, "dev/prose.tsv")
+    with tempfile.TemporaryDirectory() as scratch:  # the old weights play no part, and stay until the new are ready
+        untuned = shutil.copytree(folder, Path(scratch) / "models")
+        (untuned / WEIGHTS).write_text(json.dumps(weights), encoding="utf-8")
+        _fit_into(weights, MongolianChecker("cpu", untuned), data)
+    (folder / WEIGHTS).write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
+
+
+def _fit_into(weights: dict[str, dict[str, float]], checker: MongolianChecker, data: Path) -> None:
+    pairs = read_pairs(data, "dev/prose.tsv")
     for (group, name), weight in zip(LATTICE_NAMES, fit_lattice(checker, pairs), strict=True):
         weights[group][name] = round(weight, 3)
     fitted = fit_typos(checker, pairs, names_for(data, "dev"))
     weights["typo"] = {name: round(weight, 3) for name, weight in zip(typos.FEATURES, fitted, strict=True)}
-    (folder / WEIGHTS).write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

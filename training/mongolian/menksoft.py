@@ -9,6 +9,7 @@ import yaml
 
 from proofreader.mongolian.script import LETTERS, MENKSOFT, transliterate
 from proofreader.mongolian.shapes import UNITS
+from training.mongolian.corpus import read_lines
 
 # Units with the same ink as others, which the shaper reports as those others.
 _SAME_INK = {
@@ -38,3 +39,9 @@ def menksoft_table(data: Path) -> dict[str, str]:
         glyph: f"{letter} {''.join(_SAME_INK.get((unit, position)) or UNITS[unit] for unit in units)} {position}"
         for glyph, (letter, units, position) in read_glyphs(data).items()
     }
+
+
+def names_for(data: Path, split: str) -> list[str]:
+    """The Menksoft names, of which one in four serves for fitting and the rest for reporting."""
+    names = sorted({name for line in read_lines(data, "menksoft/names.txt.xz") for name in line.split(" ") if name})
+    return [name for i, name in enumerate(names) if (i % 4 == 0) == (split == "dev")]

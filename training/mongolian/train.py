@@ -15,11 +15,12 @@ from torch.nn import functional as F
 
 from proofreader.mongolian import network as net
 from training.mongolian.corpus import Corpus
-from training.mongolian.examples import Example, split_examples
+from training.mongolian.examples import Example, crossings, split_examples
 from training.mongolian.transformer import plain_transformer
 from training.mongolian.vote import vote_lexicon
 
 ARCHITECTURES = {"evolved": net.evolved_transformer, "plain": plain_transformer}
+RUNS = Path("runs/mongolian")
 WORDS_A_BATCH = 192
 WARM_UP_STEPS = 40
 
@@ -61,6 +62,7 @@ def make_optimisers(network: net.Translator, rate: float) -> list[torch.optim.Op
 
 def train(network: net.Translator, splits: dict[str, list[Example]], run: Path, args: argparse.Namespace) -> None:
     optimisers = make_optimisers(network, args.rate)
+    held_out = {example.key for example in splits["dev"] + splits["test"]}
     done, seconds = 0, 0.0
     if (run / "state.pt").exists():
         state = torch.load(run / "state.pt")
@@ -72,7 +74,8 @@ def train(network: net.Translator, splits: dict[str, list[Example]], run: Path, 
         started = time.process_time()
         torch.manual_seed(args.seed + epoch)
         network.train()
-        work = batches(splits["train"], args.seed + epoch)
+        made_up = crossings(splits["train"], args.crossings, held_out, args.seed + epoch)
+        work = batches([*splits["train"], *made_up], args.seed + epoch)
         for step, batch in enumerate(track(work, f"Epoch {epoch + 1} of {args.epochs}", transient=True)):
             left = 1 - (epoch + step / len(work)) / args.epochs
             rate = args.rate * min(1.0, (epoch * len(work) + step + 1) / WARM_UP_STEPS, left / 0.8)
@@ -101,18 +104,18 @@ def main() -> None:
     parser.add_argument("--width", type=int, default=net.WIDTH)
     parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--rate", type=float, default=4e-3)
+    parser.add_argument("--crossings", type=float, default=0.0, help="made-up words for each real one, up to 1")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="faster on processors that have it")
     parser.add_argument("--start-from", type=Path, help="weights to continue from, such as the bundled ones")
-    parser.add_argument("--runs", type=Path, default=Path("runs/mongolian"))
     args = parser.parse_args()
     torch.set_num_threads(args.threads)
     torch.manual_seed(args.seed)
     network = ARCHITECTURES[args.architecture](args.width)
     if args.start_from:
         net.load_weights(network, args.start_from)
-    run = args.runs / f"{args.architecture}-{args.width}-{args.epochs}"
+    run = RUNS / f"{args.architecture}-{args.width}-{args.epochs}"
     run.mkdir(parents=True, exist_ok=True)
     train(network, split_examples(vote_lexicon(Corpus.read(args.data))), run, args)
     print(f"The weights are in {run / 'speller.safetensors'}")
