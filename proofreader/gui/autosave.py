@@ -12,7 +12,7 @@ from proofreader.messages import ProofreaderError
 if TYPE_CHECKING:
     from proofreader.documents import Document
     from proofreader.gui.editor.buffer import Buffer
-    from proofreader.storage.recovery import Draft
+    from proofreader.storage.recovery import Draft, Recovery
 
 DELAY = 1000  # milliseconds; the most typing that a crash can cost
 
@@ -22,9 +22,10 @@ _writer = ThreadPoolExecutor(max_workers=1)
 class Autosave(QObject):
     failed = Signal(object)  # why
 
-    def __init__(self, draft: Draft, document: Document, buffer: Buffer, parent: QObject) -> None:
-        super().__init__(parent)
-        self._draft, self._document, self._buffer = draft, document, buffer
+    def __init__(self, recovery: Recovery, draft: Draft | None, document: Document, buffer: Buffer) -> None:
+        """Without a `draft` to go on with, one is made at the first edit."""
+        super().__init__()
+        self._recovery, self._draft, self._document, self._buffer = recovery, draft, document, buffer
         self._writing: Future[None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=DELAY)
         self._timer.timeout.connect(self.write)
@@ -40,9 +41,14 @@ class Autosave(QObject):
 
     def discard(self) -> None:
         self._timer.stop()
-        _writer.submit(self._draft.discard).result()
+        _writer.submit(self._discard).result()
+
+    def _discard(self) -> None:
+        if self._draft:
+            self._draft.discard()
 
     def _write(self, text: str) -> None:
+        self._draft = self._draft or self._recovery.new_draft()
         try:
             self._draft.write(self._document, text)
         except ProofreaderError as error:

@@ -11,7 +11,7 @@ from proofreader.scripts import HAN
 
 # As word processors count: each Han character is a word. So is a Mongolian word together with its suffixes.
 _LETTER = f"(?:[^\\W{HAN}]|[\u180a-\u180f\ue263-\ue34f{JOINERS}'])"
-_WORD_START = re.compile(f"[{HAN}]|{_LETTER}(?<!{_LETTER}{_LETTER})")
+_WORD_START = f"[{HAN}]|{_LETTER}(?<!{_LETTER}{_LETTER})"  # compiled on use, to keep it out of the start
 
 
 class Counts(NamedTuple):
@@ -22,7 +22,7 @@ class Counts(NamedTuple):
     def of(cls, text: str, start: int = 0, end: int | None = None) -> Counts:
         end = len(text) if end is None else min(end, len(text))
         line_ends = sum(text.count(line_end, start, end) for line_end in LINE_ENDS)
-        return cls(len(_WORD_START.findall(text, start, end)), end - start - line_ends)
+        return cls(len(re.compile(_WORD_START).findall(text, start, end)), end - start - line_ends)
 
     def after(self, change: Change, old: str, new: str) -> Counts:
         start, end = change.splices[0].start, change.splices[-1].end + 1

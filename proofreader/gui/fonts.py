@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
 
 from proofreader.bundled import RESOURCES
 
@@ -26,6 +26,13 @@ def text_font(family: str, pixels: int) -> QFont:
     font = QFont([family, *CHINESE_SANS] if family else CHINESE_SANS)
     font.setPixelSize(pixels)
     return font
+
+
+def prefer_chinese_forms() -> None:
+    """Let the interface's font fall back on a Chinese one."""
+    font = QGuiApplication.font()
+    font.setFamilies([QFontInfo(font).family(), *CHINESE_SANS])
+    QGuiApplication.setFont(font)
 
 
 def field_font(pixels: int = 15) -> QFont:

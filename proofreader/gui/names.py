@@ -21,16 +21,9 @@ def theme_names() -> dict[str, str]:
 
 
 def part_name(part: str) -> str:
-    names = {
-        "body": tr("Body"),
-        "table": tr("Table"),
-        "text-box": tr("Text box"),
-        "header": tr("Header"),
-        "footer": tr("Footer"),
-        "footnote": tr("Footnote"),
-        "endnote": tr("Endnote"),
-    }
-    return names.get(part, part)
+    from proofreader.report.errata import PARTS
+
+    return translated(PARTS[part]).capitalize() if part in PARTS else tr("Body")
 
 
 def rule_titles() -> dict[str, dict[str, str]]:

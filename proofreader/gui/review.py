@@ -83,6 +83,11 @@ class Review(QObject):
         self.shown = FindingTrack(self._visible(list(self.found)))
         self.findings_changed.emit()
 
+    def hide(self, finding: Finding) -> None:
+        """Quicker than filtering every finding again."""
+        self.shown.replace(finding.start, finding.start + 1, [])
+        self.findings_changed.emit()
+
     def _visible(self, findings: list[Finding]) -> list[Finding]:
         return self._preferences.data.visible(findings, self._buffer.text, self._preferences.filter)
 

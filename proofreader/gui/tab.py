@@ -54,6 +54,8 @@ class DocumentTab(QWidget):
 
         self.editor = Editor(self.buffer, self._face(mostly_mongolian(self.buffer.text)))
         self.editor.newline = document.newline
+        # Blank lines between paragraphs need no help.
+        self.editor.spaces_paragraphs = document.format == "word" or 2 * document.newline not in self.buffer.text[:5000]
         self.editor.placeholder = tr("Type or paste Chinese or Mongolian text")
         self.editor.headings = self._headings
         self.editor.setAccessibleName(tr("Document text"))
@@ -66,8 +68,10 @@ class DocumentTab(QWidget):
 
         self.review = Review(self.buffer, engine, preferences, self)
         self.editor.show_findings(self.review.shown)
-        draft = recovered.draft if recovered else preferences.data.recovery.new_draft()
-        self.autosave = Autosave(draft, document, self.buffer, self)
+        draft = recovered.draft if recovered else None
+        self.autosave = Autosave(preferences.data.recovery, draft, document, self.buffer)
+        for helper in (self.buffer, self.autosave):
+            helper.setParent(self)  # so that they end with the tab, and on its thread
         self._look_timer = QTimer(self, singleShot=True, interval=40)
         self._connect()
         self.apply_look()

@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from proofreader.bundled import RESOURCES
+
 
 class Colours(NamedTuple):
     paper: str
@@ -59,6 +61,14 @@ QPushButton:hover { background: $hover; }
 QPushButton:focus, QPushButton:default { border-color: $accent; }
 QLineEdit, QPlainTextEdit { background: $paper; border: 1px solid $line; border-radius: 6px; padding: 2px 6px; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: $accent; }
+QCheckBox::indicator, QTreeView::indicator {
+    width: 14px; height: 14px; background: $paper; border: 1px solid $muted; border-radius: 4px;
+}
+QCheckBox::indicator:checked, QTreeView::indicator:checked {
+    background: $fill; border-color: $fill; image: url("$tick");
+}
+QTreeView { border: none; }
+QTreeView::item { padding: 3px; }
 QTabWidget::pane { border: none; border-top: 1px solid $line; }
 QTabBar::tab { color: $muted; padding: 7px 6px 6px 14px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: $ink; background: $paper; border-bottom-color: $accent; }
@@ -121,7 +131,7 @@ def apply_palette(name: str) -> None:
 def apply_theme(name: str, window: QWidget) -> bool:
     """Tells whether the look has changed."""
     apply_palette(name)
-    style = _STYLE.substitute(_current._asdict())
+    style = _STYLE.substitute(_current._asdict(), fill=LIGHT.accent, tick=(RESOURCES / "icons" / "tick.svg").as_posix())
     if style == window.styleSheet():
         return False
     window.setStyleSheet(style)

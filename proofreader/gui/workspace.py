@@ -16,6 +16,7 @@ from proofreader.gui.commands.mongolian import MongolianCommands
 from proofreader.gui.commands.reviewing import ReviewCommands
 from proofreader.gui.commands.viewing import ViewCommands
 from proofreader.gui.dialogs.messages import show_error
+from proofreader.gui.fonts import prefer_chinese_forms
 from proofreader.gui.i18n import install_language, tr
 from proofreader.gui.panels.find_bar import FindBar
 from proofreader.gui.panels.findings_panel import FindingsPanel
@@ -44,6 +45,7 @@ class Workspace(QObject):
         self._watched: list[QMetaObject.Connection] = []  # connections to the document in front
         self._reported_failure: str | None = None
         install_language(self.preferences["language"])
+        prefer_chinese_forms()
         apply_theme(self.preferences["theme"], frame)
         frame.setWindowIcon(QIcon(str(RESOURCES / "icons" / "proofreader.svg")))
 

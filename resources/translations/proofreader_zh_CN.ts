@@ -160,6 +160,10 @@
         <translation>多写或少写了笔画、点</translation>
     </message>
     <message>
+        <source>A text file cannot hold the character U+0000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Accept All &amp;Like This</source>
         <translation>采纳全部同类建议(&amp;L)</translation>
     </message>
@@ -324,6 +328,10 @@
         <translation>上下文</translation>
     </message>
     <message>
+        <source>Convert</source>
+        <translation>转换</translation>
+    </message>
+    <message>
         <source>Corrected: {count}. Left to review: {left}.</source>
         <translation>已修正 {count} 处，还有 {left} 处待审。</translation>
     </message>
@@ -360,10 +368,6 @@
         <translation>文档</translation>
     </message>
     <message>
-        <source>Don’t Save</source>
-        <translation>不保存</translation>
-    </message>
-    <message>
         <source>Doubled punctuation</source>
         <translation>标点重复</translation>
     </message>
@@ -374,10 +378,6 @@
     <message>
         <source>Edit Dictionar&amp;y…</source>
         <translation>编辑词典(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Endnote</source>
-        <translation>尾注</translation>
     </message>
     <message>
         <source>Errata</source>
@@ -448,14 +448,6 @@
         <translation>字体</translation>
     </message>
     <message>
-        <source>Footer</source>
-        <translation>页脚</translation>
-    </message>
-    <message>
-        <source>Footnote</source>
-        <translation>脚注</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>清除</translation>
     </message>
@@ -472,15 +464,15 @@
         <translation>半角逗号</translation>
     </message>
     <message>
-        <source>Header</source>
-        <translation>页眉</translation>
-    </message>
-    <message>
         <source>How should your corrections go into the Word file? Tracked changes carry their reasons as comments.</source>
         <translation>修改以何种方式写入 Word 文件？保存为修订时，修改理由会写成批注。</translation>
     </message>
     <message>
-        <source>If a text looks right only in the font that it was typed in, choose that font’s file.</source>
+        <source>Don&apos;t Save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>If a text looks right only in the font that it was typed in, choose that font&apos;s file.</source>
         <translation>如果文稿只在输入时所用的字体下才显示正确，请选择该字体的文件。</translation>
     </message>
     <message>
@@ -812,6 +804,10 @@
         <translation>重新显示所有已忽略的问题…</translation>
     </message>
     <message>
+        <source>Some of this text is in Menksoft code, which only Menksoft fonts can show.</source>
+        <translation>部分文字使用蒙科立编码，只有蒙科立字体才能显示。</translation>
+    </message>
+    <message>
         <source>Something extra</source>
         <translation>多余</translation>
     </message>
@@ -868,16 +864,8 @@
         <translation>关闭这条规则(&amp;R)</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>文本</translation>
-    </message>
-    <message>
-        <source>Text box</source>
-        <translation>文本框</translation>
     </message>
     <message>
         <source>Text boxes are not checked.</source>
@@ -916,6 +904,10 @@
         <translation>检查程序已停止。仍可继续编辑和保存。</translation>
     </message>
     <message>
+        <source>The font {path} cannot be read.</source>
+        <translation>无法读取字体 {path}。</translation>
+    </message>
+    <message>
         <source>The language changes at the next start.</source>
         <translation>语言在下次启动时生效。</translation>
     </message>
@@ -946,6 +938,10 @@
     <message>
         <source>This file has no paragraph to write in: add one in your word processor.</source>
         <translation>这个文件没有可写入的段落：请先在文字处理软件中添加一段。</translation>
+    </message>
+    <message>
+        <source>This font has no even backbone, so shapes cannot be matched in it.</source>
+        <translation>这种字体的字干不均匀，无法用它比对字形。</translation>
     </message>
     <message>
         <source>This is unsaved work from {time}, recovered after a crash. Save it to keep it.</source>
@@ -1254,6 +1250,10 @@
     <message>
         <source>{path} is larger than the limit of {limit} MB: split it.</source>
         <translation>{path} 超过 {limit} MB 的上限：请拆分。</translation>
+    </message>
+    <message>
+        <source>{path} is not a font with Mongolian letters.</source>
+        <translation>{path} 不是含有蒙古文字母的字体。</translation>
     </message>
     <message>
         <source>{path} is not an ordinary file: choose another name.</source>

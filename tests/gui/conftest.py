@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QProgressDialog, QPushButton
 
+from proofreader import Proofreader
 from proofreader.gui.checking.client import EngineClient
 from proofreader.gui.frame import Frame
 from proofreader.gui.i18n import install_language
@@ -21,6 +22,11 @@ def engine(qapp):
     client = EngineClient("cpu")
     yield client
     client.stop()
+
+
+@pytest.fixture(scope="session")
+def proofreader():
+    return Proofreader(device="cpu")
 
 
 class Writer:

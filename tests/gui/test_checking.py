@@ -1,14 +1,18 @@
 """The engine's side: what is checked when, and what never twice."""
 
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from proofreader import Dictionary, Options, Proofreader
+from proofreader.bundled import RESOURCES
 from proofreader.gui.change import Change, Splice
-from proofreader.gui.checking import protocol
+from proofreader.gui.checking import document_check, protocol
 from proofreader.gui.checking.document_check import DocumentCheck
 from proofreader.gui.checking.sections import section_around
+from proofreader.gui.finding_track import FindingTrack
 from proofreader.mongolian.checker import MongolianChecker
 from proofreader.mongolian.script import from_reading
 from proofreader.prose import plain_prose
@@ -31,8 +35,8 @@ def analysed(monkeypatch):
     return seen
 
 
-def opened(proofreader, replies):
-    return DocumentCheck(proofreader, protocol.Open(0, 1, TEXT, plain_prose, Options(), Dictionary()), replies.append)
+def opened(proofreader, replies, text=TEXT):
+    return DocumentCheck(proofreader, protocol.Open(0, 1, text, plain_prose, Options(), Dictionary()), replies.append)
 
 
 def finish(check):
@@ -40,7 +44,8 @@ def finish(check):
         check.step()
 
 
-def test_the_view_comes_first_an_edit_costs_its_sentence_and_reopening_nothing(analysed):
+def test_the_view_comes_first_an_edit_costs_its_sentence_and_reopening_nothing(analysed, monkeypatch):
+    monkeypatch.setattr(document_check, "REPORT_EVERY", 0)
     proofreader, replies = Proofreader(device="cpu"), []
     check, start = opened(proofreader, replies), TEXT.index(SENTENCES[300])
     check.look((start + 1, start + 5))
@@ -58,6 +63,26 @@ def test_the_view_comes_first_an_edit_costs_its_sentence_and_reopening_nothing(a
     finish(check)
     finish(opened(proofreader, replies))
     assert analysed == [SENTENCES[300].replace("300", "999")]
+
+
+def test_the_last_pass_gives_exactly_what_check_gives(proofreader):
+    samples = "".join(path.read_text("utf-8") for path in sorted((RESOURCES / "samples").iterdir()))
+    text, replies, chance = (samples + "他说：“好。\n") * 9, [], random.Random(3)
+    check = opened(proofreader, replies, text)
+    for revision in range(2, 8):
+        start = chance.randrange(len(text) - 5)
+        change = Change([Splice(start, start + 5, chance.choice(["”", "\n", "公圆", ""]))])
+        check.edit(protocol.Edit(0, revision, change))
+        text = change.apply(text)
+        for _ in range(chance.randrange(6)):
+            check.step()
+    finish(check)
+    shown = FindingTrack()
+    for reply in replies:
+        if isinstance(reply, protocol.Found) and reply.revision == revision:
+            shown.replace(*reply.span, reply.findings)
+    assert len(shown) > 90
+    assert list(shown) == proofreader.check(text)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -23,6 +23,7 @@ WORDS = from_reading("moŋgol bičig-ün surgaguli-du ")
 def edit(request, qtbot):
     def opened(text):
         editor = Editor(Buffer(text), Typeface(20, request.param))
+        editor.spaces_paragraphs = True
         qtbot.addWidget(editor)
         editor.resize(400, 400)
         editor.show()
@@ -157,7 +158,7 @@ def test_scrolling_reaches_both_ends(edit, qtbot):
         QApplication.sendEvent(editor.viewport(), event)
 
     wheel(5)
-    assert editor.visible_span()[0] == 14 * 7
+    assert editor.visible_span()[0] == 10 * 7
     wheel(-6)
     assert editor.visible_span()[0] == 0
     qtbot.waitUntil(lambda: editor.bar.maximum() > 1000)

@@ -51,7 +51,11 @@ def test_unsaved_work_is_never_dropped_without_asking(writer):
     assert not writer.window.preferences.data.recovery.abandoned()
 
 
-@pytest.mark.parametrize(("name", "content"), [("a.txt", b"\0\1\2\xff" * 9), ("<b>.pdf", b"%PDF-1"), ("a.docx", b"x")])
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.txt", bytes(range(256))), ("<b>.pdf", b"%PDF-1"), ("a.docx", b"x")],
+    ids=["binary", "pdf", "word"],
+)
 def test_a_file_that_cannot_be_read_gets_one_sentence(writer, name, content):
     writer.will_answer(None, None)
     writer.open(content, name)
@@ -103,7 +107,7 @@ def test_a_full_disk_leaves_the_file_whole_and_the_document_open(writer, monkeyp
 def test_dropped_files_open_once_each(writer):
     paths = [writer.folder / name for name in ("a.txt", "b.txt", "a.txt")]
     for path in paths:
-        path.write_text(path.stem)
+        path.write_text(f"File {path.stem}")
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
     no_keys = Qt.KeyboardModifier.NoModifier
@@ -111,7 +115,7 @@ def test_dropped_files_open_once_each(writer):
     writer.wait(lambda: writer.tab)
     assert [tab.name for tab in writer.window.all_tabs] == ["a.txt", "b.txt"]
     writer.press("Ctrl+Tab")
-    assert writer.text == "b"
+    assert writer.text == "File b"
 
 
 @pytest.fixture

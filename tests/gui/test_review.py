@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QPushButton, QTreeWidget
 
-from proofreader import Options, Proofreader
+from proofreader import Options
 from proofreader.bundled import RESOURCES
 from proofreader.finding import apply
 from proofreader.gui.checking import protocol
@@ -50,6 +50,13 @@ def test_a_whole_review_from_the_keyboard(writer):
     assert not writer.findings
     writer.press("Ctrl+Alt+Z")
     assert writer.underlined == ["提"]
+
+
+def test_review_keys_never_edit_when_there_is_nothing_to_review(writer):
+    writer.open(RIGHT)
+    assert not writer.findings
+    writer.press("Ctrl+Return", "Ctrl+Shift+Return", "Ctrl+I", "Ctrl+D", "Alt+1", "F8", "Escape")
+    assert writer.text == RIGHT
 
 
 def test_the_list_leads_to_a_finding_and_accepts_it(writer):
@@ -117,7 +124,7 @@ def test_a_late_result_is_moved_past_an_edit_elsewhere(writer):
     assert list(review.shown) == [finding.shifted(1)]
 
 
-def test_after_any_edits_the_window_shows_what_check_gives(writer):
+def test_after_any_edits_the_window_shows_what_check_gives(writer, proofreader):
     samples = [(RESOURCES / "samples" / f"{name}.txt").read_text("utf-8") for name in ("chinese", "mongolian")]
     writer.open("".join(samples) * 4)
     chance = random.Random(7)
@@ -126,12 +133,11 @@ def test_after_any_edits_the_window_shows_what_check_gives(writer):
         writer.editor.select(start, start + chance.choice([0, 1, 9]))
         writer.type(chance.choice([WRONG, MISENCODED, "\n", "。", "“", ",", "😀"]))
         writer.qtbot.wait(chance.choice([0, 0, 130]))
-    expected = Proofreader(device="cpu").check(writer.text)
-    # Batches differ, and with them the last digits of a confidence: leave out what lies at a threshold.
-    shown = {(f.start, f.end, f.suggestions[:1]): f.confidence for f in writer.findings}
-    wanted = {(f.start, f.end, f.suggestions[:1]): f.confidence for f in expected}
+    # The two processes batch differently, which may tip a finding that lies at a threshold; sure ones do not.
+    shown, wanted = writer.findings, proofreader.check(writer.text)
     assert len(wanted) > 30
-    assert shown.keys() == wanted.keys()
+    for these, those in ((shown, wanted), (wanted, shown)):
+        assert {(f.start, f.text) for f in these if f.sure} <= {(f.start, f.text) for f in those}
 
 
 def test_a_lattice_candidate_is_applied_and_pinned(writer):

@@ -4,9 +4,9 @@ import re
 import shutil
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QPushButton
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QAccessible, QColor, QContextMenuEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel, QLineEdit, QPushButton
 
 from proofreader.bundled import RESOURCES
 from proofreader.gui.finding_track import FindingTrack
@@ -14,6 +14,8 @@ from proofreader.gui.i18n import CATALOGUE, CONTEXT, install_language
 from proofreader.gui.theme import DARK
 from proofreader.gui.update_translations import templates
 from proofreader.mongolian.script import NNBSP, from_reading
+
+MENKSOFT_TEXT = "\ue2f2\ue289\ue2bc\ue2ec\ue289\ue2f9"
 
 
 def test_find_steps_round_and_replace_all_is_one_undo_step(writer):
@@ -119,6 +121,34 @@ def test_every_control_has_an_accessible_name_and_no_key_is_bound_twice(writer):
     assert [c for c in shown if not QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name)] == []
     keys = [key.toString() for action in writer.window.menus.actions.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_help_lists_the_keys(writer):
+    listed = []
+    writer.will_answer(lambda dialog: listed.extend(label.text() for label in dialog.findChildren(QLabel)))
+    writer.press("F1")
+    assert listed[listed.index("Next Finding") + 1] == "F8"
+
+
+def test_a_right_click_offers_suggestions_on_an_underline_and_the_clipboard_elsewhere(writer):
+    writer.open("我们明天去公圆玩。")
+    (finding,) = writer.findings
+    for offset in (finding.start, 0):
+        point, viewport = writer.editor.boxes(offset, offset + 1)[0].center().toPoint(), writer.editor.viewport()
+        writer.qtbot.mouseClick(viewport, Qt.MouseButton.RightButton, pos=point)
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, viewport.mapToGlobal(point))
+        QApplication.sendEvent(viewport, event)
+        assert writer.window.reviewing.card.isVisible() == bool(offset)
+    menu = QApplication.activePopupWidget()
+    assert "&Paste" in [action.text() for action in menu.actions()]
+    menu.close()
+
+
+def test_menksoft_text_is_explained_and_converted(writer):
+    writer.open(MENKSOFT_TEXT)
+    assert "Menksoft" in writer.tab.notices.texts["legacy"]
+    writer.click(writer.tab.notices.findChild(QPushButton))
+    assert writer.text == from_reading("moŋgol") and not writer.tab.notices.texts
 
 
 def test_the_chinese_catalogue_is_complete_and_compiled(writer):

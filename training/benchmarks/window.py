@@ -79,14 +79,21 @@ def _filled(text: str, length: int) -> str:
 
 
 def _time_start(file: Path) -> None:
+    # Both run from compiled bytecode, as they do once installed.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(file.parent / "bytecode")}
+
     def launch(script: str, *arguments: str) -> list[float]:
         began = time.time()
-        output = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, check=True).stdout
+        command = [sys.executable, "-c", script, *arguments]
+        output = subprocess.run(command, capture_output=True, check=True, env=environment, timeout=60).stdout
         return [float(moment) - began for moment in output.split()]
 
     runs = [launch(_EMPTY_WINDOW) + launch(_OUR_WINDOW, str(file)) for _ in range(STARTS)]
     empty, frame, document = map(median, zip(*runs, strict=True))
-    _row("Window on screen", f"{frame:.3f} s, {frame / empty:.2f} times an empty one ({empty:.3f} s)")
+    _row(
+        "Window on screen: its first paint, before the menus and panels",
+        f"{frame:.3f} s, {frame / empty:.2f} times an empty one ({empty:.3f} s)",
+    )
     _row("  with its menus, panels and the document's text", f"{document:.3f} s, {document / empty:.2f} times")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class EngineClient(QObject):
     replied = Signal(object)  # a protocol.Reply
     died = Signal(object)  # why; the engine has forgotten every document
-    _arrived = Signal(object, object)  # the process, and its reply or None at its end
+    _arrived = Signal(object, object)  # the process, and its pickled reply or None at its end
 
     def __init__(self, device: Device = "auto") -> None:
         super().__init__()
@@ -71,17 +72,18 @@ class EngineClient(QObject):
     def _read(self, process: BaseProcess, replies: Connection) -> None:
         with replies, suppress(EOFError, OSError):
             while True:
-                self._arrived.emit(process, replies.recv())
+                self._arrived.emit(process, replies.recv_bytes())
         self._arrived.emit(process, None)
 
-    def _deliver(self, process: BaseProcess, reply: object) -> None:
+    def _deliver(self, process: BaseProcess, reply: bytes | None) -> None:
         if process is not self.process:
             return
         if reply is None:
             self.stop()
             self.died.emit(Message("The checker has stopped. You can still edit and save."))
         else:
-            self.replied.emit(reply)
+            # Unpickled here: on the reading thread it would set off the garbage collector, which may free Qt objects.
+            self.replied.emit(pickle.loads(reply))
 
 
 def _write(outbox: SimpleQueue[Request | None], requests: Connection) -> None:

@@ -23,6 +23,7 @@ from proofreader.prose import BREAK
 TYPING_PAUSE = 0.12  # seconds after an edit before its sentence is checked
 PASS_PAUSE = 0.5  # and before the whole document is
 REPORT_EVERY = 0.5  # seconds of inference
+INFERENCE_SHARE = 0.9  # of the progress bar
 SHORT_DOCUMENT = 20_000  # characters whose markup is read again within a blink
 MOST_EDITED_SPANS = 16  # of a larger change, what is out of view is left to the whole pass
 
@@ -45,6 +46,7 @@ class DocumentCheck:
         self._prose: str | None = None
         self._prose_is_exact = False
         self._seen: set[str] = set()  # sentences whose findings have been sent
+        self._progress: float | None = 0  # None while the writer is not waiting for a pass
         self._edited: list[Span] = []
         self._edited_at = -float("inf")
         self._view: Span | None = None
@@ -143,10 +145,18 @@ class DocumentCheck:
         analyses = [analysis for _, section_analyses in parts for analysis in section_analyses]
         self._seen = {sentence.text for sentence in sentences}
         self._survey = yield from _meanwhile(self._engine.survey, sentences, analyses)
+        judged_from = self._progress
         for part in parts:
             self._report(*part)
+            if judged_from is not None:
+                self._advance(judged_from + (1 - judged_from) * part[0].span[1] / max(1, len(self._text)))
             yield
+        self._progress = None
         self._send(protocol.Finished(*self._address, list(unchecked_scripts(self._prose))))
+
+    def _advance(self, progress: float) -> None:
+        self._progress = progress
+        self._send(protocol.Progressed(*self._address, progress))
 
     def _analyse_all(self, prose: str) -> Generator[None, None, list[Analysed]]:
         """Findings go out on the way only if the models are slow; from their cache, the final ones come as soon."""
@@ -166,7 +176,7 @@ class DocumentCheck:
                 for part in unreported:
                     self._report(*part)
                     yield
-                self._send(protocol.Progressed(*self._address, section.span[1] / len(prose)))
+                self._advance(INFERENCE_SHARE * section.span[1] / len(prose))
                 unreported, waited = [], 0
             yield
         return parts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -39,7 +40,10 @@ class EditCommands:
         add(menu, "select-all", tr("Select &All"), lambda tab: tab.editor.select_all(), [key.SelectAll])
         menu.addSeparator()
         add(menu, "find", tr("&Find…"), lambda tab: finder.open(replacing=False), [key.Find], icon=True)
-        add(menu, "replace", tr("R&eplace…"), lambda tab: finder.open(replacing=True), [key.Replace, "Ctrl+Alt+F"])
+        replace_keys = (
+            ["Ctrl+Alt+F"] if sys.platform == "darwin" else ["Ctrl+H", "Ctrl+Alt+F"]
+        )  # Cmd+H hides a Mac window
+        add(menu, "replace", tr("R&eplace…"), lambda tab: finder.open(replacing=True), replace_keys)
         add(menu, "find-next", tr("Find &Next"), lambda tab: finder.step(1), ["F3", key.FindNext])
         add(menu, "find-previous", tr("Find Pre&vious"), lambda tab: finder.step(-1), ["Shift+F3", key.FindPrevious])
         menu.addSeparator()

@@ -99,7 +99,7 @@ class Menus:
         for name, state in self._states.items():
             self.actions[name].setChecked(state())
         if self._mongolian_tools:
-            self._mongolian_tools.setVisible(bool(tab and (tab.has_mongolian or tab.editor.face.vertical)))
+            self._mongolian_tools.setVisible(bool(tab and (tab.has_mongolian or self.actions["latin"].isChecked())))
 
     def build_toolbars(self) -> None:
         self._toolbar(tr("Main toolbar"), _MAIN_TOOLS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -27,7 +28,7 @@ _LONGEST_WORD = 80
 class ReviewCommands:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._preferences = workspace, workspace.preferences
-        self._ignored: list[tuple[Finding, str]] = []  # each with the text that it stood in
+        self._ignored: deque[tuple[Finding, str]] = deque(maxlen=20)  # each with the text that it stood in
         self._build_menu(workspace.menus.menu(tr("&Review")))
         actions = workspace.menus.actions
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
@@ -127,10 +128,14 @@ class ReviewCommands:
             self._workspace.status.say(tr("Corrected: {count}. Left to review: {left}.", count=count, left=left))
 
     def ignore(self, tab: DocumentTab, finding: Finding) -> None:
-        self._hide(tab, finding, lambda: self._preferences.data.ignores.ignore_once(finding, tab.buffer.text))
+        if self._preferences.store(lambda: self._preferences.data.ignores.ignore_once(finding, tab.buffer.text)):
+            tab.review.hide(finding)
+            self._pass_over(tab, finding)
 
     def ignore_everywhere(self, tab: DocumentTab, finding: Finding) -> None:
-        self._hide(tab, finding, lambda: self._preferences.data.ignores.ignore_everywhere(finding))
+        if self._preferences.store(lambda: self._preferences.data.ignores.ignore_everywhere(finding)):
+            self._preferences.filter_changed.emit()
+            self._pass_over(tab, finding)
 
     def unignore(self, tab: DocumentTab) -> None:
         finding, text = self._ignored.pop()
@@ -168,11 +173,9 @@ class ReviewCommands:
         dialog.exec()
         dialog.deleteLater()
 
-    def _hide(self, tab: DocumentTab, finding: Finding, remember: Callable[[], None]) -> None:
-        if self._preferences.store(remember):
-            self._ignored = [*self._ignored[-19:], (finding, tab.buffer.text)]
-            self._preferences.filter_changed.emit()
-            self.choose(tab.review.shown.after(finding.start))
+    def _pass_over(self, tab: DocumentTab, ignored: Finding) -> None:
+        self._ignored.append((ignored, tab.buffer.text))
+        self.choose(tab.review.shown.after(ignored.start))
 
     def _pick(self, finding: Finding, suggestion: str) -> None:
         if tab := self._workspace.tab:

@@ -40,7 +40,7 @@ def may_let_go(tab: DocumentTab) -> bool:
     """Unsaved work is dropped only if the writer says so."""
     if not tab.modified:
         return True
-    answers = {"save": tr("Save"), "discard": tr("Don’t Save")}
+    answers = {"save": tr("Save"), "discard": tr("Don't Save")}
     answer = ask(tab, tr("Save the changes to {name}?", name=tab.name), answers)
     return answer == "discard" or (answer == "save" and save(tab))
 

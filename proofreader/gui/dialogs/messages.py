@@ -43,7 +43,11 @@ def report_unexpected(kind: type[BaseException], error: BaseException, trace: Tr
 
     if isinstance(QApplication.activeModalWidget(), QMessageBox):
         return  # a fault in painting would otherwise open boxes without end
-    box = _box(None, QMessageBox.Icon.Critical, tr("Something went wrong. Please save your work and start again."))
+    box = _box(
+        QApplication.activeWindow(),
+        QMessageBox.Icon.Critical,
+        tr("Something went wrong. Please save your work and start again."),
+    )
     box.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
     box.exec()
 

@@ -45,7 +45,7 @@ class SettingsDialog(QDialog):
         pages.addTab(self._checking_page(), tr("Checking"))
         pages.addTab(self._rules_page(), tr("Rules"))
         pages.addTab(self._appearance_page(), tr("Appearance"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(pages)
@@ -71,7 +71,7 @@ class SettingsDialog(QDialog):
         row.addWidget(push_button(tr("Choose…"), self._choose_font))
         row.addWidget(push_button(tr("Use the Standard"), lambda: self._use_font(None)))
         form.addRow(tr("Typed in the font"), row)
-        advice = tr("If a text looks right only in the font that it was typed in, choose that font’s file.")
+        advice = tr("If a text looks right only in the font that it was typed in, choose that font's file.")
         form.addRow(label(advice, "muted", wrap=True))
         self._use_font(preferences.options.mongolian_font)
         return page

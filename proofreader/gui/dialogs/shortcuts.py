@@ -22,13 +22,14 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     ]
     rows.append((tr("Accept the suggestion of that number"), f"Alt+1 … Alt+{MOST_SUGGESTIONS}"))
     dialog = configured(QDialog(parent), windowTitle=tr("Keyboard Shortcuts"))
-    grid = configured(QGridLayout(dialog), horizontalSpacing=22)
+    grid = QGridLayout(dialog)
+    grid.setHorizontalSpacing(22)
     height = -(-len(rows) // _COLUMNS)
     for index, (title, keys) in enumerate(rows):
         column, row = divmod(index, height)
         grid.addWidget(label(title), row, 2 * column)
         grid.addWidget(label(keys, "muted"), row, 2 * column + 1)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)
     grid.addWidget(buttons, height, 0, 1, -1)
     dialog.exec()

@@ -89,8 +89,8 @@ class Canvas(Page):
 
     def caret_row(self) -> Row:
         offset = self.caret + self._composed_caret
-        row = self._flow.row_at(offset)
-        if self._ends_row and 0 < offset == row.start and (before := self._flow.row_at(offset - 1)).end == offset:
+        row = self.row_at(offset)
+        if self._ends_row and 0 < offset == row.start and (before := self.row_at(offset - 1)).end == offset:
             return before
         return row
 
@@ -189,7 +189,7 @@ class Canvas(Page):
         painter.setFont(text_font("", 11))
         for start, name in self.headings(*self.visible_span()):
             for box in self.boxes(start, start):
-                across, length = round(self.turned(box.topLeft()).y()), self._indent + self._flow.measure
+                across, length = round(self.turned(box.topLeft()).y()) - 6, self._indent + self._flow.measure
                 painter.save()
                 if self.face.vertical:
                     painter.translate(2 * across, 0)

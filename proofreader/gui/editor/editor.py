@@ -22,6 +22,7 @@ from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.editor import boundaries
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.canvas import Canvas
+from proofreader.gui.editor.flow import Row
 from proofreader.gui.editor.keys import Move, movement, typed_text
 from proofreader.gui.editor.typeset import Typeface
 from proofreader.gui.editor.utf16 import Utf16
@@ -95,9 +96,11 @@ class Editor(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         standard = QKeySequence.StandardKey
+        # A review key such as Ctrl+Enter or Ctrl+D arrives here when there is no finding, and must not edit the text.
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if text := typed_text(event):
             self.insert(self.keyboard(text), typing=True)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not control:
             self.insert("\n")
         elif event.matches(standard.DeleteStartOfWord):
             self._delete_to(boundaries.previous_word(self.text, self.caret))
@@ -107,7 +110,7 @@ class Editor(Canvas):
             # In Mongolian one code point goes at a time, so that a selector can be taken off its letter.
             single = re.match(f"[{MONGOLIAN}{boundaries.JOINERS}]", self.text[max(0, self.caret - 1) : self.caret])
             self._delete_to(self.caret - 1 if single else self._character_step(-1))
-        elif event.matches(standard.Delete):
+        elif event.key() == Qt.Key.Key_Delete:
             self._delete_to(self._character_step(1))
         elif move := movement(event, vertical=self.face.vertical):
             self._move(*move)
@@ -228,11 +231,8 @@ class Editor(Canvas):
         elif move == Move.ROW_EDGE:
             caret = row.end if direction > 0 else row.start
         else:
-            steps = direction * (max(1, self.rows_a_page() - 1) if move == Move.PAGE else 1)
-            target = self.row_from(row, steps)
             goal = self.along(row, self.caret) if self._goal is None else self._goal
-            if move == Move.PAGE:
-                self.scroll_by(steps * self.face.pitch)
+            target = self._turn_page(direction) if move == Move.PAGE else self.row_from(row, direction)
             if move == Move.TEXT_EDGE or target.start == row.start:
                 caret, goal = len(self.text) if direction > 0 else 0, None
             else:
@@ -240,6 +240,13 @@ class Editor(Canvas):
         ends_row = move not in (Move.CHARACTER, Move.WORD) and caret > row.start
         self.select(self.anchor if selecting else caret, caret, ends_row=ends_row)
         self._goal = goal
+
+    def _turn_page(self, direction: int) -> Row:
+        """Scroll by a page. Returns the row that has come under the caret."""
+        self.reveal(self.caret)
+        place = self.caret_box().center()
+        self.scroll_by(direction * max(1, self.rows_a_page() - 1) * self.face.pitch)
+        return self.row_under(place)
 
     def _character_step(self, direction: int) -> int:
         if direction > 0:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt
@@ -51,7 +52,7 @@ def typed_text(event: QKeyEvent) -> str:
     """The text that a key types, if any. Joiners count, though Python calls them unprintable."""
     modifiers = event.modifiers()
     command = modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier)
-    alt = modifiers & Qt.KeyboardModifier.AltModifier
+    alt = modifiers & Qt.KeyboardModifier.AltModifier and sys.platform != "darwin"  # a Mac types with it
     text = event.text()
     is_shortcut = bool(command) != bool(alt) and text.isascii()  # Ctrl with Alt is AltGr on Windows
     if is_shortcut or any((character < " " and character != "\t") or character == "\x7f" for character in text):

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from proofreader.finding import Finding
 
 _WAVE_LENGTH, _WAVE_DEPTH = 4096, 6
-_DOUBTFUL_OPACITY = 0.6
+_SHORTEST_WAVE = 12  # so that it shows under a comma
+_DOUBTFUL_OPACITY = 0.7
 _TICK = 3  # pixels of scrollbar that a mark takes
 
 CONTROL_LABELS = {
@@ -39,9 +40,11 @@ def draw_underline(painter: QPainter, finding: Finding, first: float, last: floa
         painter.drawPolygon(wedge)
         return
     scale = painter.device().devicePixelRatioF()
-    length = max(round(last - first) - 1, _WAVE_DEPTH)
+    length = max(round(last - first) - 1, _SHORTEST_WAVE)
     wave = _wave(kind_colour(finding.kind), finding.sure, scale)
-    painter.drawPixmap(QPointF(round(first), round(across)), wave, QRectF(0, 0, length * scale, wave.height()))
+    painter.drawPixmap(
+        QPointF(round((first + last - length) / 2), round(across)), wave, QRectF(0, 0, length * scale, wave.height())
+    )
 
 
 @lru_cache(maxsize=48)

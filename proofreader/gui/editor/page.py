@@ -19,6 +19,7 @@ from proofreader.gui.finding_track import FindingTrack
 
 _MARGIN = 28  # at both ends of a line
 _LONGEST_LINE = 44  # ems; longer ones are hard to read
+_PARAGRAPH_ADVANCE = 1.35  # rows
 _ROWS_A_WHEEL_NOTCH = 3
 
 
@@ -29,6 +30,7 @@ class Page(QAbstractScrollArea):
     def __init__(self, text: str, face: Typeface) -> None:
         super().__init__()
         self.findings = FindingTrack()
+        self.spaces_paragraphs = False
         self._flow = Flow(text, face, 600)
         self._indent = float(_MARGIN)
         self._top = 0  # an offset in the first row
@@ -72,22 +74,26 @@ class Page(QAbstractScrollArea):
     def visible_rows(self) -> list[tuple[Row, float]]:
         """Each row in view, with where its middle lies across the page."""
         if self._placed is None:
-            pitch = self.face.pitch
-            rows = list(islice(self._flow.rows_from(self._top), self.rows_a_page() + 2))
-            if len(rows) <= self.rows_a_page():  # the end is in view: fill the page from before
-                rows[:0] = reversed(list(islice(self._flow.rows_before(rows[0]), self.rows_a_page() - len(rows))))
-                self._hidden = 0
-            self._top = rows[0].start
-            before = list(islice(self._flow.rows_before(rows[0]), 1))  # shows in the margin
-            self._placed = [(row, i * pitch - self._hidden) for i, row in enumerate(before + rows, 1 - len(before))]
+            placed = self._rows_onward()
+            last, middle = placed[-1]
+            if last.following > len(self._flow.text) and middle < self._last_middle():  # scrolled past the end
+                self._top, self._hidden = self._position(last, self._last_middle())
+                placed = self._rows_onward()
+            first, middle = placed[0]
+            in_margin = [(row, middle - self._advance(row)) for row in islice(self._flow.rows_before(first), 1)]
+            self._top, self._placed = first.start, in_margin + placed
         return self._placed
+
+    def row_at(self, offset: int) -> Row:
+        in_view = (row for row, _ in self.visible_rows() if row.start <= offset < row.following)
+        return next(in_view, None) or self._flow.row_at(offset)
 
     def visible_span(self) -> Span:
         rows = self.visible_rows()
         return rows[0][0].start, rows[-1][0].end
 
     def rows_a_page(self) -> int:
-        """How many rows fit whole."""
+        """About how many rows fit."""
         return max(1, int(self._extent()[1] / self.face.pitch - 0.5))
 
     def along(self, row: Row, offset: int) -> float:
@@ -119,10 +125,7 @@ class Page(QAbstractScrollArea):
 
     def scroll_by(self, pixels: float) -> None:
         self.visible_rows()
-        steps, hidden = divmod(self._hidden + pixels, self.face.pitch)
-        row = self.row_from(self._flow.row_at(self._top), int(steps))
-        past_the_start = steps < 0 and self.row_from(self._flow.row_at(self._top), int(steps) + 1) == row
-        self._scroll_to(row.start, 0 if past_the_start else hidden)
+        self._scroll_to(*self._position(self.row_at(self._top), self.face.pitch - self._hidden - pixels))
 
     def row_from(self, row: Row, steps: int) -> Row:
         """The row that many after or before `row`, or the furthest that there is."""
@@ -136,8 +139,8 @@ class Page(QAbstractScrollArea):
         for row, middle in self.visible_rows():
             if row.start <= offset < row.following and half <= middle <= extent - half:
                 return
-        rows_above = self.rows_a_page() // 3 if centre else self.rows_a_page() - 1 if offset > self._top else 0
-        self._scroll_to(self.row_from(self._flow.row_at(offset), -rows_above).start)
+        middle = extent / 3 if centre else self._last_middle() if offset > self._top else self.face.pitch
+        self._scroll_to(*self._position(self.row_at(offset), middle))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         angle, pixels = event.angleDelta(), event.pixelDelta()
@@ -162,6 +165,36 @@ class Page(QAbstractScrollArea):
         self._bar_timer.start()
         self.viewport().update()
 
+    def _advance(self, row: Row) -> int:
+        """How far the next row lies from this one."""
+        ends_paragraph = row.following > row.end and self.spaces_paragraphs
+        return round(self.face.pitch * (_PARAGRAPH_ADVANCE if ends_paragraph else 1))
+
+    def _last_middle(self) -> float:
+        return max(self.face.pitch, self._extent()[1] - self.face.pitch)
+
+    def _rows_onward(self) -> list[tuple[Row, float]]:
+        placed, middle = [], self.face.pitch - self._hidden
+        for row in self._flow.rows_from(self._top):
+            placed.append((row, middle))
+            middle += self._advance(row)
+            if middle > self._extent()[1] + self.face.pitch:
+                break
+        return placed
+
+    def _position(self, row: Row, middle: float) -> tuple[int, float]:
+        """The first row's start, and how much of it is hidden, that put `row` at `middle` as far as the text allows."""
+        hidden, earlier, later = (
+            self.face.pitch - middle,
+            self._flow.rows_before(row),
+            self._flow.rows_from(row.following),
+        )
+        while hidden < 0 and (before := next(earlier, None)):
+            row, hidden = before, hidden + self._advance(before)
+        while hidden >= self._advance(row) and row.following <= len(self._flow.text):
+            row, hidden = next(later), hidden - self._advance(row)
+        return row.start, max(0, round(hidden))
+
     def _extent(self) -> tuple[float, float]:
         size = self.turned(QPointF(self.viewport().width(), self.viewport().height()))
         return size.x(), size.y()
@@ -176,11 +209,15 @@ class Page(QAbstractScrollArea):
 
     def _scroll_to(self, top: int, hidden: float = 0) -> None:
         self._top, self._hidden, self._placed = top, hidden, None
-        self.visible_rows()
-        if not self.bar.isSliderDown():
-            self.bar.setValue(self._top)
+        self._show_position()
         self.viewport().update()
         self.scrolled.emit()
+
+    def _show_position(self) -> None:
+        last, middle = self.visible_rows()[-1]
+        at_end = last.following > len(self._flow.text) and middle <= self._last_middle() + 1
+        if not self.bar.isSliderDown():
+            self.bar.setValue(self.bar.maximum() if at_end else self._top)
 
     def _follow_bar(self, action: int) -> None:
         kind, page = MarkedScrollBar.SliderAction, max(1, self.rows_a_page() - 1)
@@ -195,10 +232,10 @@ class Page(QAbstractScrollArea):
 
     def _measure_bar(self) -> None:
         length = len(self._flow.text)
-        last_top = self.row_from(self._flow.row_at(length), 1 - self.rows_a_page()).start
+        last_top, hidden = self._position(self._flow.row_at(length), self._last_middle())
+        last_top = min(self._flow.row_at(last_top).following, length) if hidden else last_top
         self.bar.setRange(0, last_top)
         self.bar.setPageStep(max(1, length - last_top))
         self.bar.setSingleStep(max(1, self.bar.pageStep() // self.rows_a_page()))
-        if not self.bar.isSliderDown():
-            self.bar.setValue(self._top)
+        self._show_position()
         self.bar.mark(self.findings, length)

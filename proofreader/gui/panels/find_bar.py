@@ -59,7 +59,8 @@ class FindBar(QFrame):
 
     def _field(self, title: str) -> QLineEdit:
         field = configured(QLineEdit(), placeholderText=title, accessibleName=title)
-        field.setFixedHeight(32)
+        field.setFixedHeight(34)
+        field.setTextMargins(0, 0, 0, 5)  # the Mongolian font sits low
         field.textEdited.connect(lambda: self._type_mongolian(field))
         return field
 
@@ -100,7 +101,7 @@ class FindBar(QFrame):
         if 0 < len(selected) < 200 and not LINE_END.search(selected):
             self.query.setText(selected)
         for field in (self.query, self.replacement):
-            field.setFont(field_font())
+            field.setFont(field_font(17))
         for widget in (self.replacement, self._replace_buttons):
             widget.setVisible(replacing)
         self.show()

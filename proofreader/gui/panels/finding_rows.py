@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
 from proofreader.finding import Finding
 from proofreader.gui.editor.boundaries import LINE_ENDS
 from proofreader.gui.editor.marks import finding_colour
+from proofreader.gui.editor.typeset import Typeface, typeset
 from proofreader.gui.i18n import translated
 from proofreader.gui.names import kind_names, percent
 from proofreader.gui.panels import words
-from proofreader.gui.theme import colours, kind_colour
+from proofreader.gui.theme import colours, faded, kind_colour
 from proofreader.gui.widgets import tooltip_text
 from proofreader.mongolian.script import transliterate
 
@@ -93,15 +94,17 @@ class FindingDelegate(QStyledItemDelegate):
     def _paint_in_context(self, painter: QPainter, finding: Finding, box: QRectF, text: str) -> None:
         look, middle = colours(), (box.top() + box.bottom() - 18) / 2
         suggestion = finding.suggestions[0] if finding.suggestions else ""
-        around = max(1, min(_CONTEXT, int(box.width() / 16 - 1 - len(finding.text) - len(suggestion)) // 2))
+        around = max(1, min(_CONTEXT, int(box.width() / 16 - 1.3 - len(finding.text) - len(suggestion)) // 2))
         before = re.split(f"[{LINE_ENDS}]", text[max(0, finding.start - around) : finding.start])[-1]
         after = re.split(f"[{LINE_ENDS}]", text[finding.end : finding.end + around])[0]
-        left = words.draw_text(painter, before.lstrip(), box.left(), middle, 16, look.ink) + 1
-        right = words.draw_text(painter, finding.text[:40], left, middle, 16, kind_colour(finding.kind))
-        if finding.suggestions:
-            painter.drawLine(QPointF(left, middle), QPointF(right, middle))
-        right = words.draw_text(painter, suggestion[:40], right + 2, middle, 16, look.good)
-        words.draw_text(painter, after, right + 1, middle, 16, look.ink)
+        left = words.draw_text(painter, before.lstrip(), box.left(), middle, 16, look.ink)
+        right = _draw_marked(painter, finding.text, left, middle, kind_colour(finding.kind))
+        if finding.text and suggestion:
+            right = words.draw_text(painter, "›", right, middle, 16, look.muted)
+        elif finding.text and finding.suggestions:
+            painter.drawLine(QPointF(left + 2, middle), QPointF(right - 2, middle))
+        right = _draw_marked(painter, suggestion, right, middle, look.good)
+        words.draw_text(painter, after, right, middle, 16, look.ink)
 
     def _paint_mongolian(self, painter: QPainter, finding: Finding, box: QRectF, font: str | None) -> None:
         """The word upright on the left, and beside it the typed and the suggested letters. Narrows `box` to those."""
@@ -111,11 +114,11 @@ class FindingDelegate(QStyledItemDelegate):
         )
         box.adjust(38, 0, 0, 0)
         typed, right = transliterate(finding.text[:40]), transliterate(suggestion[:40])
-        at = QPointF(box.left(), box.top() + 19)
+        at = QPointF(box.left(), box.top() + 16)
         if not words.is_legacy(finding.text):
             words.draw_reading(painter, typed, right, at, 14, look.muted, kind_colour(finding.kind))
         if finding.suggestions:
-            words.draw_reading(painter, right, typed, at + QPointF(0, 22), 14, look.ink, look.good)
+            words.draw_reading(painter, right, typed, at + QPointF(0, 20), 14, look.ink, look.good)
 
     def _paint_reason(self, painter: QPainter, finding: Finding, box: QRectF) -> None:
         line = QRectF(box.left(), box.bottom() - 24, box.width(), 20)
@@ -127,3 +130,14 @@ class FindingDelegate(QStyledItemDelegate):
         painter.drawText(
             line, middle, painter.fontMetrics().elidedText(reason, Qt.TextElideMode.ElideRight, int(line.width()) - 38)
         )
+
+
+def _draw_marked(painter: QPainter, text: str, left: float, middle: float, colour: str) -> float:
+    """On a tinted ground, wide enough to show a comma or a space. Returns where it ends."""
+    if not text:
+        return left
+    length = typeset(text[:40], Typeface(16))[0].length
+    ground = QRectF(left + 1, middle - 10, max(length, 12) + 4, 21)
+    painter.fillRect(ground, faded(colour, 0.13))
+    words.draw_text(painter, text[:40], ground.center().x() - length / 2, middle, 16, colour)
+    return ground.right() + 1

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from proofreader.gui.preferences import Preferences
     from proofreader.gui.tab import DocumentTab
 
-_ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 58, 92
+_ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 58, 80
 
 
 class FindingsList(QTableView):

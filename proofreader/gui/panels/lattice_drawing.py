@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -44,7 +44,7 @@ class LatticeDrawing(QWidget):
 
     def fade(self) -> None:
         self.live = False
-        self.update()
+        QTimer.singleShot(20, self, self.update)  # not in the same frame as the keystroke
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -99,7 +99,7 @@ class LatticeDrawing(QWidget):
         heads = [QPointF(box.center().x(), box.top()) for box in self.boxes[row + 1]]
         for tail, weights in zip(tails, position.edges, strict=True):
             for head, weight in zip(heads, weights, strict=True):
-                painter.setPen(QPen(faded(look.muted, 0.1 + 0.6 * weight**3), 0.6 + 0.9 * weight**3))
+                painter.setPen(QPen(faded(look.muted, 0.06 + 0.6 * weight**3), 0.6 + 0.9 * weight**3))
                 painter.drawLine(tail, head)
         painter.setPen(QPen(QColor(look.accent), 2.6))
         painter.drawLine(tails[position.best], heads[self.positions[row + 1].best])
@@ -124,18 +124,21 @@ class LatticeDrawing(QWidget):
         words.draw_word(
             painter, cell.text, box.adjusted(3, 7 if self._mongolian else 3, -3, -28), size, ink, self._font
         )
-        reading_size = self._reading_size(cell.reading, box.width())
-        at = QPointF(box.center().x() - words.reading_width(cell.reading, reading_size) / 2, box.bottom() - 22)
+        reading, reading_size = self._fitted(cell.reading, box.width())
+        at = QPointF(box.center().x() - words.reading_width(reading, reading_size) / 2, box.bottom() - 22)
         typed = position.cells[0].reading if self._mongolian and not words.is_legacy(position.cells[0].text) else None
-        words.draw_reading(painter, cell.reading, typed or cell.reading, at, reading_size, ink, mark)
+        words.draw_reading(painter, reading, typed or reading, at, reading_size, ink, mark)
         painter.setFont(words.sized_font(10))
         painter.setPen(QColor(look.accent if best else look.muted))
         figure = QRectF(box.left(), box.bottom() - 15, box.width(), 13)
         painter.drawText(figure, Qt.AlignmentFlag.AlignCenter, percent(cell.probability))
 
-    def _reading_size(self, reading: str, room: float) -> int:
+    def _fitted(self, reading: str, room: float) -> tuple[str, int]:
+        """The reading and its size. Of several pinyin that do not fit, the first."""
         size = _READING_SIZE if self._mongolian else 11
-        return size if words.reading_width(reading, size) < room - 3 else size - 2
+        if words.reading_width(reading, size) >= room - 3:
+            reading = reading.partition("/")[0]
+        return reading, size if words.reading_width(reading, size) < room - 3 else size - 2
 
     def _lay_out(self) -> None:
         room = self.parentWidget().width() if self.parentWidget() else self.width()  # type: ignore[union-attr]

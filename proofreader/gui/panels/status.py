@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from proofreader.documents import ENCODINGS
 from proofreader.gui.counts import Counts
@@ -29,13 +29,14 @@ class Status(QStatusBar):
         self.progress = configured(
             QProgressBar(), textVisible=False, maximumWidth=140, accessibleName=tr("Progress of the check")
         )
-        self.message.setMinimumWidth(1)  # a long message must not widen the window
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(1)  # long texts here must not widen the window
         self.addWidget(self.check)
         self.addWidget(self.progress)
         self.addWidget(self.message, 1)
         for widget in (self.reading, self.place, self.counts, self.encoding):
             self.addPermanentWidget(widget)
-        self._timer = QTimer(self, singleShot=True, interval=80)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
         self._message_timer = QTimer(self, singleShot=True, interval=8000)
         self._message_timer.timeout.connect(self.message.clear)
@@ -65,7 +66,8 @@ class Status(QStatusBar):
             self.progress.setValue(int(100 * (review.progress or 0)))
 
     def refresh_soon(self) -> None:
-        self._timer.start()
+        # Finding the line reads all the text before it, so in a long document that waits until typing pauses.
+        self._timer.start(300 if self._tab and len(self._tab.buffer.text) > 100_000 else 60)
 
     def refresh(self) -> None:
         if (tab := self._tab) is None:
