@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from proofreader.cli.arguments import parse
-from proofreader.cli.terminal import FAILED, explain
+from proofreader.cli.terminal import FAILED, explain, say
 
 INTERRUPTED = 130
 
@@ -39,6 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Namespace) -> int:
     if arguments.command == "window":
+        # With no screen to open, Qt would abort the process.
+        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+            say("There is no display for the window: use proofreader check FILE.")
+            return FAILED
         from proofreader.gui.app import run
 
         return run(arguments.paths, device=arguments.device, encoding=arguments.encoding)

@@ -79,6 +79,12 @@ def _replace(target: Path, data: bytes, new_mode: int) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+    with suppress(OSError):  # so that the rename outlives a power cut; Windows cannot open a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def _copy_permissions(target: Path, old: os.stat_result, draft: Path) -> None:

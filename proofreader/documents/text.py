@@ -48,6 +48,10 @@ class TextDocument(Document):
                 line, start, following = line + 1, following, next(line_starts, None)
             yield Place("body", offset, line, offset - start + 1)
 
+    def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
+        # With a null in it, the file would be taken for binary when it is next opened.
+        return Message("A text file cannot hold the character U+0000.") if "\0" in replacement else None
+
     def render(
         self,
         text: str,

@@ -164,3 +164,11 @@ def test_a_pipe_gets_utf_8_in_any_locale_and_check_needs_no_qt():
     result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert result.returncode == 1 and "colour → color".encode() in result.stdout
     assert not any(name in result.stderr for name in (b"PySide6", b"torch", b"lxml", b"rich"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_the_window_says_when_there_is_no_display(run, monkeypatch):
+    for variable in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(variable, raising=False)
+    status, _, error = run("a.txt")
+    assert status == 2 and "no display" in error

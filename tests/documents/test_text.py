@@ -94,6 +94,11 @@ def test_a_file_past_the_limit_is_refused(path):
         open_document(path)
 
 
+def test_a_null_is_refused_so_that_the_file_opens_again():
+    assert "U+0000" in new_document().refusal("", 0, 0, "甲\0")
+    assert new_document().refusal("", 0, 0, "甲\n\ufffc") is None
+
+
 def test_places_count_every_kind_of_line_end():
     places = new_document().places("甲\r\n乙\r丙\n😀丁", [0, 3, 5, 8])
     assert [(place.line, place.column) for place in places] == [(1, 1), (2, 1), (3, 1), (4, 2)]

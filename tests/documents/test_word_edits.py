@@ -86,6 +86,13 @@ def test_neighbouring_corrections_both_give_their_reason_and_a_free_edit_gives_n
     assert select(data, "//w:t/text()", "comments") == ["de", ACCOUNT.message]
 
 
+@pytest.mark.parametrize("tracked", [False, True])
+@pytest.mark.parametrize("text", ["甲，丙丁戊。", "甲，丙\n\n丁，戊。", "丙，丙，丙，\n戊。"])
+def test_edits_that_touch_each_other_stay_in_order(text, tracked):
+    data = saved(f"<w:p>{run('甲，乙')}</w:p><w:p>{run('戊。')}</w:p>", text, tracked=tracked)
+    assert load_document(data, Path("a.docx")).text == text
+
+
 def edit_at_random(document, rng):
     text = document.text
     for _ in range(rng.choice([1, 2, 5, 30])):

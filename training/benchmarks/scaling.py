@@ -24,7 +24,7 @@ from proofreader.finding import apply
 from proofreader.report import errata
 from proofreader.sentences import split_sentences
 
-CHECKED, LONG = 1_500, 100_000  # characters in the smaller document
+CHECKED, LONG = 1_000, 100_000  # characters in the smaller document
 SENTENCES_A_PARAGRAPH = 3
 CHARACTERS_A_CORRECTION = 80  # at least; about 10,000 corrections in a million
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
@@ -38,12 +38,20 @@ class Edit:
         return self.start + len(self.old)
 
 
-def find_edits(old: str, new: str) -> Iterator[Edit]:
-    """What turns `old` into `new`, in order. Both have the same objects, and no edit touches one."""
-    start = 0
+def find_edits(old: str, new: str) -> list[Edit]:
+    """What turns `old` into `new`, in order. Both have the same objects, and no edit touches one.
+
+    The character before an insertion is never part of another edit, so the insertion can be anchored to it.
+    """
+    start, edits = 0, list[Edit]()
     for before, after in zip(old.split(OBJECT), new.split(OBJECT), strict=True):
-        yield from _compare(before, after, start, 0)
+        for edit in _compare(before, after, start, 0):
+            if edits and not edit.old and edits[-1].end == edit.start:
+                edits[-1] = replace(edits[-1], new=edits[-1].new + edit.new)
+            else:
+                edits.append(edit)
         start += len(before) + 1
+    return edits
 
 
 def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:

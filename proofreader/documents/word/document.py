@@ -117,7 +117,7 @@ class WordDocument(Document):
         revisions, styles = Revisions(package), following_styles(package)
         comments = Comments(package, revisions, reasons) if reasons else None
         for block, new in zip(blocks, text.split(FIXED_END), strict=False):
-            if edits := list(find_edits(block.text, new)):
+            if edits := find_edits(block.text, new):
                 package.change(block.file)
                 BlockWriter(block, revisions, styles, comments).write(edits)
         if comments:

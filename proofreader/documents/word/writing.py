@@ -75,7 +75,7 @@ class BlockWriter:
             yield piece
             return
         for start, end in pairwise([0, *offsets, len(piece.text)]):
-            node = text_element(piece.node.text[start:end])
+            node = text_element(piece.text[start:end])
             piece.node.addprevious(node)
             yield replace(piece, text=piece.text[start:end], node=node)
         remove(piece.node)
@@ -109,7 +109,8 @@ class BlockWriter:
             if share == piece.text:
                 continue
             if piece.kind == "end":
-                touched += self._put(share, *self._place_before(index))
+                piece.node.append(place := element("place"))
+                touched += self._put(share, place, self._nearest_format(index))
                 self._lost_ends.append(piece.node)
             else:
                 run = self._own_run(piece)
