@@ -51,7 +51,7 @@ class MongolianChecker:
         self.typos = TypoFinder(folder, self.reader)
         self.decoder = Decoder(folder)
         self._vocabularies: dict[str | None, Vocabulary] = {}
-        self._own_words = OwnWords(Dictionary(), self.reader.inflections)
+        self._own_words = OwnWords(Dictionary())
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         spans = [self._word_spans(sentence) for sentence in sentences]
@@ -129,7 +129,7 @@ class MongolianChecker:
 
     def _obey(self, dictionary: Dictionary, sentence: str, analysis: Analysis) -> Sequence[Token]:
         if dictionary is not self._own_words.dictionary:
-            self._own_words = OwnWords(dictionary, self.reader.inflections)
+            self._own_words = OwnWords(dictionary)
         return self._own_words.obey(sentence, analysis.tokens)
 
     def _vocabulary(self, font: str | None) -> Vocabulary:

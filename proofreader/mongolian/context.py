@@ -42,14 +42,10 @@ def _root(spelling: str) -> str:
 VIEWS = {
     "harmony": View(_harmony, str, ("prose", "lyrics"), 0),
     "roots": View(_root, _root, ("prose", "lyrics"), 1),
-    "tail-word": View(_tail, str, ("prose",), 0),
     "word-tail": View(str, _tail, ("prose",), 0),
 }
 
-
-class _Row(NamedTuple):
-    counts: Mapping[str, str]
-    total: int
+Row = tuple[Mapping[str, str], int]  # counts of right sides, and their sum
 
 
 class Context:
@@ -72,12 +68,12 @@ class Context:
             logs.append(log(ratio))
         return logs
 
-    def _as_left(self, spelling: str) -> list[_Row]:
-        return [self._row(f"{name} {view.left(spelling)}") for name, view in VIEWS.items()]
+    def _as_left(self, spelling: str) -> tuple[Row, ...]:
+        return tuple([self._row(f"{name} {view.left(spelling)}") for name, view in VIEWS.items()])
 
-    def _as_right(self, spelling: str) -> list[tuple[str, float]]:
-        return [(right := side(spelling), int(counts.get(right, 0)) / total) for side, counts, total in self._totals]
+    def _as_right(self, spelling: str) -> tuple[tuple[str, float], ...]:
+        return tuple([(right := side(spelling), int(counts.get(right, 0)) / n) for side, counts, n in self._totals])
 
-    def _parse(self, key: str) -> _Row:
+    def _parse(self, key: str) -> Row:
         counts = parse_row(self._table.get(key, ""))
-        return _Row(counts, int(counts.get(TOTAL, 0)))
+        return counts, int(counts.get(TOTAL, 0))

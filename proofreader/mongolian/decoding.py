@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import add
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,9 @@ from proofreader.mongolian.habits import Habits
 from proofreader.mongolian.tables import Weights, read_table
 from proofreader.mongolian.word import Word
 
-HOPELESS = 9.0  # a reading whose score is this far below the best is not worth a place in the lattice
+# A reading whose score is this far below the best is not worth a place in the lattice. Context can lift one that is
+# known, but has never met one that was only typed.
+HOPELESS, HOPELESS_UNHEARD = 7.5, 5.5
 UNSEEN = 40.0  # hides from the neighbours a reading that is there only because it was typed
 
 
@@ -34,17 +37,17 @@ class Token(NamedTuple):
 
 
 class Belief(NamedTuple):
-    readings: list[int]  # indices into `Word.readings`
+    readings: tuple[int, ...]  # indices into `Word.readings`
     full: Sequence[float]
     steady: Sequence[float]
 
 
 class _Choices(NamedTuple):
-    readings: list[int]
-    spellings: list[str]
-    full: list[float]
-    shape_only: list[float]
-    own_typing: list[float]  # what turns a shape-only marginal into a steady one
+    readings: tuple[int, ...]
+    spellings: tuple[str, ...]
+    full: tuple[float, ...]
+    shape_only: tuple[float, ...]
+    own_typing: tuple[float, ...]  # what turns a shape-only marginal into a steady one
 
 
 class Decoder:
@@ -95,19 +98,19 @@ class Decoder:
     def _choose(self, word: Word) -> _Choices:
         readings = word.readings
         if len(readings) == 1:
-            return _Choices([0], [readings[0].spelling], [0.0], [0.0], [0.0])
+            return _Choices((0,), (readings[0].spelling,), (0.0,), (0.0,), (0.0,))
         full = self.scores(word, self._habits)
-        steady = self.scores(word, self._usual_habits) if self._habits.slips else full
         hidden = [reading.score - UNSEEN * (reading.origin == "unheard") for reading in readings]
-        floors = max(full) - HOPELESS, max(hidden) - HOPELESS
-        kept = [i for i in range(len(readings)) if full[i] > floors[0] or hidden[i] > floors[1]]
-        self._choices[word] = choices = _Choices(
-            kept,
-            [readings[i].spelling for i in kept],
-            [full[i] for i in kept],
-            [hidden[i] for i in kept],
-            [steady[i] - hidden[i] for i in kept],
-        )
+        best, best_hidden = max(full), max(hidden)
+        kept = [
+            i
+            for i, reading in enumerate(readings)
+            if best - full[i] < (HOPELESS_UNHEARD if reading.origin == "unheard" else HOPELESS)
+            or best_hidden - hidden[i] < HOPELESS
+        ]
+        steady = self.scores(word, self._usual_habits) if len(kept) > 1 else full
+        rows = [(i, readings[i].spelling, full[i], hidden[i], steady[i] - hidden[i]) for i in kept]
+        self._choices[word] = choices = _Choices(*zip(*rows, strict=True))
         return choices
 
     def _edge(self, before: str, after: str) -> float:
@@ -129,7 +132,7 @@ def _open_runs(tokens: Sequence[Token], columns: Sequence[_Choices]) -> Iterator
 
 
 def _plus(scores: Sequence[float], others: Sequence[float]) -> list[float]:
-    return [score + other for score, other in zip(scores, others, strict=True)]
+    return [*map(add, scores, others)]
 
 
 def _softmax(scores: Sequence[float]) -> list[float]:

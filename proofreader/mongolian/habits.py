@@ -22,7 +22,7 @@ HIGHEST_ERROR_RATE = 0.9
 CLEAN_ERROR_RATE = 0.02
 REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
 
-_TWINS = {(a, b) for pair in ("ae", "ou", "öü", "uü", "td", "qg") for a, b in (pair, pair[::-1])}
+_TWINS = {(a, b) for pair in ("ae", "ou", "öü", "uü", "td", "qg") for a in pair for b in pair if a != b}
 
 
 @dataclass(frozen=True)

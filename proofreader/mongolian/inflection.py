@@ -53,14 +53,6 @@ class Inflections:
                             found[spelling] = analysis
         return {spelling: analysis for spelling, analysis in found.items() if shape_key(spelling) == key}
 
-    def has_ending(self, stem: str, spelling: str) -> bool:
-        """Whether `spelling` is `stem`, a word of any kind, with a known ending."""
-        if not spelling.startswith(stem):
-            return False
-        key, classes = shape_key(spelling), [stem_class(kind, stem) for kind in (VERB, OTHER)]
-        rows = (self._endings_at(key[cut:]) for cut in range(1, len(key)) if key[cut:] in self._endings)
-        return any(stem + ending == spelling for row in rows for name in classes for ending, _ in row.get(name, ()))
-
     def _parse_endings(self, tail: str) -> dict[str, list[tuple[str, int]]]:
         by_class: dict[str, list[tuple[str, int]]] = {}
         for name, stems in parse_row(self._endings[tail]).items():

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -126,7 +126,7 @@ def save_weights(network: Translator, path: Path) -> None:
             stored[f"{name}.scale"] = scale = weight.abs().amax(1, keepdim=True).clamp(min=1e-8) / 127
             weight = (weight / scale).round().to(torch.int8)
         stored[name] = weight.contiguous()
-    save_file(stored, path)
+    path.write_bytes(save(stored))
 
 
 def load_weights(network: Translator, path: Path) -> Translator:

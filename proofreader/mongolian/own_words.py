@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from proofreader.dictionary import Dictionary
 from proofreader.mongolian.decoding import Token
-from proofreader.mongolian.inflection import SHORTEST_STEM, Inflections
+from proofreader.mongolian.inflection import SHORTEST_STEM
 from proofreader.mongolian.readings import Reading
 from proofreader.mongolian.script import words
 from proofreader.mongolian.spelling import is_suffix
@@ -18,8 +18,8 @@ LEAD = 12.0  # of the writer's word over anything that is not a known word
 
 
 class OwnWords:
-    def __init__(self, dictionary: Dictionary, inflections: Inflections) -> None:
-        self.dictionary, self._inflections = dictionary, inflections
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
         self._by_key: dict[str, list[Typed]] = defaultdict(list)
         for entry in sorted(dictionary.words):
             parsed = [Typed.parse(match.group()) for match in words(entry)]
@@ -27,6 +27,7 @@ class OwnWords:
             if len(stems) == 1:  # the words of a phrase are right only together
                 self._by_key[stems[0].key].append(stems[0])
         self._spellings = {typed.spelling for same_shape in self._by_key.values() for typed in same_shape}
+        self._stems = {spelling.replace("_", "") for spelling in self._spellings}  # before an attached ending
         self._obeying: dict[Word, Word] = {}
 
     def obey(self, sentence: str, tokens: Sequence[Token]) -> Sequence[Token]:
@@ -45,16 +46,15 @@ class OwnWords:
 
     def _obey(self, word: Word) -> Word:
         if word not in self._obeying:
-            self._obeying[word] = _accepted(word) if self._is_own(word) else self._with_own_readings(word)
+            spelling = word.typed.spelling
+            starts = (spelling[:cut] for cut in range(len(spelling), SHORTEST_STEM - 1, -1))
+            if spelling in self._spellings:
+                self._obeying[word] = _accepted(word)
+            elif word.typed.key not in self._by_key and (stem := next(filter(self._stems.__contains__, starts), None)):
+                self._obeying[word] = _only(word, lambda reading: reading.spelling.startswith(stem))
+            else:
+                self._obeying[word] = self._with_own_readings(word)
         return self._obeying[word]
-
-    def _is_own(self, word: Word) -> bool:
-        spelling = word.typed.spelling
-        stems = (spelling[:cut] for cut in range(SHORTEST_STEM, len(spelling)))
-        return not word.typed.legacy and (
-            spelling in self._spellings
-            or any(stem in self._spellings and self._inflections.has_ending(stem, spelling) for stem in stems)
-        )
 
     def _with_own_readings(self, word: Word) -> Word:
         own = {typed.spelling: typed.reading for typed in self._by_key.get(word.typed.key, ())}
@@ -63,8 +63,16 @@ class OwnWords:
         score = max(reading.score + (0 if reading.known else LEAD) for reading in word.readings)
         readings = [Reading(spelling, "own", score, (reading,)) for spelling, reading in own.items()]
         readings += [reading for reading in word.readings if reading.spelling not in own]
-        return Word(word.typed, tuple(readings), [r.spelling for r in readings].index(word.typed.spelling))
+        texts = {i: word.texts[old] for i, r in enumerate(readings) for old in word.texts if word.readings[old] is r}
+        return Word(word.typed, tuple(readings), [r.spelling for r in readings].index(word.typed.spelling), texts=texts)
 
 
 def _accepted(word: Word) -> Word:
     return Word(word.typed, (replace(word.readings[word.as_typed], origin="own"),), 0)
+
+
+def _only(word: Word, wanted: Callable[[Reading], bool]) -> Word:
+    """The word with some of its readings, the typed one among them, and no suspicion of a typo."""
+    kept = [i for i, reading in enumerate(word.readings) if wanted(reading)]
+    texts = {new: word.texts[old] for new, old in enumerate(kept) if old in word.texts}
+    return Word(word.typed, tuple(word.readings[i] for i in kept), kept.index(word.as_typed), texts=texts)

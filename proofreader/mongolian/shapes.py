@@ -31,7 +31,7 @@ def shape(word: str) -> str:
     """The shape of one word, in Mongolian script. Raises ValueError on anything else."""
     if ZWNJ in word:
         return "|".join(map(shape, word.split(ZWNJ)))
-    return "".join([UNITS[unit] for unit in _SHAPER.shape(_TUNGAAMAL.sub(_feminine_letter, word))])
+    return "".join(map(UNITS.__getitem__, _SHAPER.shape(_TUNGAAMAL.sub(_feminine_letter, word))))
 
 
 def shape_of_reading(reading: str) -> str:

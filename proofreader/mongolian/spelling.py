@@ -23,6 +23,7 @@ Edit = tuple[str, str]  # the letters meant, the letters typed
 
 _WITHOUT_MARKS = str.maketrans("", "", MARKS)
 _DIPHTHONG = re.compile("(?<=[aeouöüē])[yi]i|(?<=i)yi")
+_NOT_PLAIN = re.compile(f"[^{re.escape(ALPHABET)}]|[yiš]i|^_|.-")
 # One letter of the plain form, with everything that the writer typed for it.
 _PIECE = re.compile(f"[{MARKS}]*(?:(?<=[aeouöüē])[yi][{MARKS}]*i|(?<=i)y[{MARKS}]*i|.)[{MARKS}]*")
 _FOREIGN_LETTER = re.compile("[ēpfkwczḳhžłẑĉ]")
@@ -30,13 +31,11 @@ _MASCULINE, _FEMININE = re.compile("[aou]"), re.compile("[eöü]")
 _LATER_ROUNDED = re.compile(f"^([^{VOWELS}]*[{VOWELS}])(.*)")
 
 
-def without_marks(reading: str) -> str:
-    return reading.translate(_WITHOUT_MARKS)
-
-
 def plain(word: str) -> str:
     """The plain form of a word in Mongolian script or in transliteration."""
-    letters = _DIPHTHONG.sub("i", without_marks(transliterate(word))).replace("ši", "si")
+    if not _NOT_PLAIN.search(word):
+        return word
+    letters = _DIPHTHONG.sub("i", transliterate(word).translate(_WITHOUT_MARKS)).replace("ši", "si")
     return letters[:1].replace("_", "-") + letters[1:].replace("-", "_")
 
 
@@ -78,6 +77,6 @@ def without_later_rounding(spelling: str) -> str:
 def edits(meant: str, typed: str) -> tuple[Edit, ...]:
     """The slips that turn one plain form into another."""
     if len(meant) == len(typed):
-        return tuple((a, b) for a, b in zip(meant, typed, strict=True) if a != b)
+        return tuple([pair for pair in zip(meant, typed, strict=True) if pair[0] != pair[1]])
     changes = SequenceMatcher(None, meant, typed, autojunk=False).get_opcodes()
     return tuple((meant[i:j], typed[k:m]) for tag, i, j, k, m in changes if tag != "equal")

@@ -14,7 +14,7 @@ from proofreader.mongolian import legacy, suffixes
 from proofreader.mongolian.decoding import Belief, Token
 from proofreader.mongolian.habits import Habits
 from proofreader.mongolian.script import NNBSP, from_reading, transliterate
-from proofreader.mongolian.spelling import edits, gender, is_suffix, without_later_rounding
+from proofreader.mongolian.spelling import edits, gender, is_suffix, plain, without_later_rounding
 from proofreader.mongolian.typos import SLIPS
 from proofreader.mongolian.word import Word
 from proofreader.options import Options
@@ -38,11 +38,11 @@ def findings(
         word = token.word
         best = word.readings[belief.readings[belief.full.index(max(belief.full))]]
         stem = stem if token.follows else None
-        in_doubt = belief.readings != [word.as_typed] and not _is_convention(word, habits, options)
+        in_doubt = belief.readings != (word.as_typed,) and not _is_convention(word, habits, options)
         found = _encoding(token, belief, options) if in_doubt or word.typed.legacy else None
         if best.origin != "own" and not word.typed.legacy:
             visible = _suffix(sentence, token, stem, best.spelling) if stem else None
-            visible = visible or _typo(token, habits, options)
+            visible = visible or _typo(token, stem, habits, options)
             if visible and visible.rule not in options.disabled_rules:
                 found = visible
             elif found and stem and suffixes.fitting_form(stem, word.typed.spelling) == word.typed.spelling:
@@ -115,11 +115,14 @@ def _explain(word: Word, index: int, reading: str) -> tuple[str, Message]:
     return "wrong-letters" if meant.known else "unknown-word", message
 
 
-def _typo(token: Token, habits: Habits, options: Options) -> Finding | None:
+def _typo(token: Token, stem: str | None, habits: Habits, options: Options) -> Finding | None:
     typed, typo = token.word.typed, token.word.typo
     if not typo or typo.probability < TYPO_DOUBT[options.sensitivity] or typed.key in habits.repeated:
         return None
-    return _visible(token.start, typed.text, typo.suggestions, "visible-typo", typo.probability, SLIPS[typo.slip])
+    suggestions = typo.suggestions
+    if stem and is_suffix(typed.spelling) and (form := suffixes.fitting_form(stem, plain(suggestions[0])[1:])):
+        suggestions = (typed.text[0] + from_reading(form),)
+    return _visible(token.start, typed.text, suggestions, "visible-typo", typo.probability, SLIPS[typo.slip])
 
 
 def _suffix(sentence: str, token: Token, stem: str, spelling: str) -> Finding | None:

@@ -10,12 +10,13 @@ from proofreader.mongolian.respell import attempts
 from proofreader.mongolian.script import from_reading
 from proofreader.mongolian.shapes import shape_key
 from proofreader.mongolian.typos import TypoFinder
-from proofreader.mongolian.word import Typed, Word
+from proofreader.mongolian.word import Typed, Typo, Word
 
 if TYPE_CHECKING:
     from proofreader.mongolian.font_index import FontIndex
 
 REMEMBERED_WORDS = 200_000
+OTHER_LOOK = 0.8  # that a word was meant which looks the same in the standard, but not in the writer's font
 
 
 class Vocabulary:
@@ -36,7 +37,11 @@ class Vocabulary:
     def _word(self, typed: Typed) -> Word:
         word = self._with_typed(typed, self._readings[typed.key])
         if self._font and not typed.legacy:
-            word = self._in_font(word, self._font)
+            standard, word = word, self._in_font(word, self._font)
+            if standard.known and not word.known:
+                text = standard.text(0)
+                word.typo = Typo((text,), OTHER_LOOK, "wrong") if text else None
+                return word
         if not word.known:
             word.typo = self._typos.find(word)
         return word

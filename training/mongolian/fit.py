@@ -112,7 +112,8 @@ def sentence_chains(
 
 
 def fit_lattice(checker: MongolianChecker, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
-    chance, chains = random.Random(0), []
+    chance = random.Random(0)
+    chains: list[list[Step]] = []
     for kept, size in DOCUMENTS:
         texts = [_with_some_errors(typed, correct, kept, chance) for typed, correct in pairs]
         analyses = checker.analyse(texts, Options())

@@ -1,0 +1,62 @@
+from argparse import Namespace
+
+import pytest
+import torch
+
+from proofreader.mongolian import network as net
+from proofreader.mongolian.layers import Past
+from proofreader.mongolian.readings import SPELLER_FILE
+from proofreader.mongolian.respell import respell
+from proofreader.mongolian.shapes import shape_key
+from proofreader.mongolian.speller import Speller
+from proofreader.mongolian.tables import FOLDER
+from training.mongolian.examples import Example
+from training.mongolian.train import ARCHITECTURES, train
+
+WORDS = ["yabugulugdaǰu", "medegdegülügsen", "ger", "bolbasuragulun_a"]
+
+
+@pytest.fixture(scope="module")
+def speller():
+    return Speller.load(FOLDER / SPELLER_FILE)
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_decoding_letter_by_letter_in_a_padded_batch_equals_decoding_a_word_at_once(architecture):
+    torch.manual_seed(0)
+    network = ARCHITECTURES[architecture](32).eval()
+    codes, letters = net.numbered(["SAIIA", "A" * 20], net.CODES), net.numbered([WORDS[1]] * 2, net.LETTERS)
+    memory, past = network.encode(codes), Past()
+    steps = [network.decode(letters[:, [i]], memory, codes != net.PAD, past, i) for i in range(letters.shape[1])]
+    torch.testing.assert_close(torch.cat(steps, 1)[:1], network(codes[:1, :6], letters[:1]), atol=1e-4, rtol=1e-4)
+
+
+def test_the_bundled_network_spells_long_words_from_their_shapes(speller):
+    long = [word for word in WORDS if len(word) > 3]
+    assert [next(iter(guesses)) for guesses in speller.spell([shape_key(word) for word in long])] == long
+
+
+def test_the_constraint_keeps_the_shape_even_with_an_untrained_network():
+    torch.manual_seed(0)
+    untrained, keys = Speller(net.evolved_transformer(32)), [shape_key(word) for word in ("moŋgol", "sar_a", "-un")]
+    for constrained in (True, False):
+        found = zip(keys, untrained.spell(keys, constrained), strict=True)
+        assert all(any(respell(g, g, key) for g in guesses if g) == constrained for key, guesses in found)
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    examples = [Example(shape_key(word), word, 1.0) for word in WORDS]
+    splits = {"train": examples, "dev": examples[:1], "test": []}
+    args = Namespace(rate=1e-2, epochs=2, seed=0, bfloat16=False, crossings=0.5)
+
+    def run(name):
+        torch.manual_seed(0)
+        (tmp_path / name).mkdir(exist_ok=True)
+        train(net.evolved_transformer(32), splits, tmp_path / name, args)
+        return (tmp_path / name / SPELLER_FILE).read_bytes()
+
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("training.mongolian.train.greedy_accuracy", lambda *_: 1 / 0)  # stops after the first epoch
+        run("interrupted")
+    halfway = (tmp_path / "interrupted" / SPELLER_FILE).read_bytes()
+    assert run("interrupted") == run("whole") != halfway
