@@ -22,7 +22,7 @@ td:first-child { white-space: nowrap }
 mark { background: #fde3a7; color: inherit; print-color-adjust: exact }
 mark:empty::before { content: "\\2038" }
 [lang=mn-Mong] { font: 15pt/1.5 "Errata Mongolian", "Mongolian Baiti", sans-serif; writing-mode: vertical-lr;
-  max-height: 12em }
+  max-height: 7em }
 @page { margin: 15mm }
 @media print { body { margin: 0; max-width: none; padding: 0 } }
 """
