@@ -22,6 +22,9 @@ _CASES = (
     ((".", "nugud", "nügüd"),),
 )
 _CASE_OF = {form: case for case in _CASES for _, *forms in case for form in forms}
+# A font gives a suffix its special shape only if its letters are right, so -do for -du is a visible slip.
+_TWIN_VOWELS = str.maketrans("eoöü", "auuu")
+_BY_TWINS = {form.translate(_TWIN_VOWELS): form for form in _CASE_OF}
 # -tu also makes adjectives from any stem, and both genitives are in use after ŋ.
 _ALSO_RIGHT = re.compile("-t[uü]$|ŋ-[uü]$")
 # These are never words of their own, so a plain space before one is surely a slip.
@@ -37,7 +40,9 @@ def fitting_form(stem: str, suffix: str) -> str | None:
 
 
 def better_form(stem: str, suffix: str) -> str | None:
-    """The form that `stem` takes, if `suffix` is the form for stems that end in another way."""
+    """The form that `stem` takes, if `suffix` is for stems that end in another way, or has a wrong vowel."""
+    if suffix not in _CASE_OF:
+        return fitting_form(stem, _BY_TWINS.get(suffix.translate(_TWIN_VOWELS), ""))
     fitting = fitting_form(stem, suffix)
     if fitting is None or any({fitting, suffix} <= {*forms} for _, *forms in _CASE_OF[suffix]):
         return None

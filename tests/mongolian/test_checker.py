@@ -28,7 +28,9 @@ FOREIGN = "zafrēŋkowič"
         ("aq_a yin nom", (" yin", "-yin", "suffix-space")),
         ("ulus un", (" un", "-un", "suffix-space")),
         ("surgaaguli", ("surgaaguli", "surgaguli", "visible-typo")),
-        ("edür-ače", ("-ače", "-eče", "visible-typo")),
+        ("edür-ače", ("-ače", "-eče", "suffix-form")),
+        ("qota-dö", ("-dö", "-du", "suffix-form")),
+        ("edür-iyerr", ("-iyerr", "-iyer", "visible-typo")),
         ("surqaguli", ("surqaguli", "surgaguli", "visible-typo")),
         ("\u1888ele", ("\u1888ele", "qele", "tungaamal")),
     ],
@@ -64,9 +66,9 @@ def test_a_suggestion_keeps_the_writers_conventions(check, typed, kept):
     assert check(typed)[0][1] == kept
 
 
-@pytest.mark.parametrize(("stem", "suffix"), [("qota", "-du"), ("üge", "-dü")])
+@pytest.mark.parametrize(("stem", "suffix"), [("qota", "-bar"), ("üge", "-ber")])
 def test_the_stem_decides_between_suffixes_of_one_shape(check, stem, suffix):
-    assert check(f"{stem}-dö") == [("-dö", suffix, "wrong-letters")]
+    assert check(f"{stem}-bnr") == [("-bnr", suffix, "wrong-letters")]
 
 
 def test_a_clean_document_keeps_an_attested_spelling_that_a_careless_one_loses(check):
@@ -97,12 +99,14 @@ def test_both_rounded_vowels_can_be_accepted_after_the_first_syllable(reader, ch
     assert [typed for typed, _, _ in check("moŋgul muŋgol")] == ["muŋgol"]
 
 
-def test_sensitivity_orders_the_number_of_findings(reader, check):
-    counts = []
+def test_a_higher_sensitivity_only_adds_findings(reader, check):
+    stems = ["moŋgol", "surgaguli", "amidural", "qömün", "bagatur", "nutug", "sedgil", "qubčasu"]
+    doubtful = "᠃ ".join(stem[:i] + stem[i + 1 :] for stem in stems for i in range(1, len(stem)))
+    flagged = []
     for sensitivity in ("careful", "default", "thorough"):
         reader.options = Options(sensitivity=sensitivity)
-        counts.append(len(check("muŋgul᠃ taksai᠃ bagši nutag᠃ moŋgolal᠃ bagaturr᠃ ger-un᠃ ordo urtu᠃ li mei᠃ ulas")))
-    assert counts[0] < counts[1] < counts[2]
+        flagged.append({typed for typed, _, _ in check(doubtful)})
+    assert flagged[0] < flagged[1] < flagged[2]
 
 
 def test_dictionary_words_are_obeyed_under_suffixes_and_restored_by_shape(reader, check):
