@@ -22,6 +22,8 @@ DEFAULTS: dict[str, Any] = {
     "geometry": "",
     "show_findings": True,
     "show_candidates": True,
+    "findings_width": 270,
+    "candidates_width": 356,
 }
 FONT_SIZES = range(10, 73)
 

@@ -78,10 +78,11 @@ QStatusBar QLabel { color: $muted; padding: 2px 7px; }
 QStatusBar #said { color: $ink; }
 QProgressBar { background: $line; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QAbstractScrollArea::corner { background: $chrome; border: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 14px; }
 QScrollBar:horizontal { height: 14px; }
-QScrollBar::handle { background: $line; border-radius: 4px; margin: 3px; }
+QScrollBar::handle { background: rgba(128, 128, 128, 90); border-radius: 4px; margin: 3px; }
 QScrollBar::handle:vertical { min-height: 32px; }
 QScrollBar::handle:horizontal { min-width: 32px; }
 QScrollBar::handle:hover { background: $muted; }
@@ -97,7 +98,7 @@ QPushButton#link:!focus { border-color: transparent; }
 #link:enabled { color: $accent; }
 #bar { border-top: 1px solid $line; }
 #notice { background: $notice; border-bottom: 1px solid $line; }
-#card { background: $paper; border: 1px solid $line; border-radius: 9px; }
+#card { background: $paper; border: 1px solid rgba(128, 128, 128, 130); border-radius: 9px; }
 #heading { font-weight: 600; }
 #title { font-size: 26px; }
 #muted { color: $muted; }

@@ -83,10 +83,18 @@ class Workspace(QObject):
         for widget in (self.findings, middle, self.lattice):
             splitter.addWidget(widget)
         splitter.setStretchFactor(1, 1)
-        width = self.frame.width()
-        sides = min(270, width // 4), min(356, width * 3 // 10)
-        splitter.setSizes([sides[0], width - sum(sides), sides[1]])
+        middle.setMinimumWidth(320)
+        widths = [int(self.preferences[key]) for key in ("findings_width", "candidates_width")]
+        splitter.setSizes([widths[0], 320, widths[1]])
+        timer = QTimer(self, singleShot=True, interval=500)
+        timer.timeout.connect(self._remember_widths)
+        splitter.splitterMoved.connect(lambda: timer.start())
         return splitter
+
+    def _remember_widths(self) -> None:
+        for key, panel in (("findings_width", self.findings), ("candidates_width", self.lattice)):
+            if panel.isVisible():
+                self.preferences.set(key, panel.width())
 
     def _connect(self) -> None:
         self.tabs.currentChanged.connect(self._bring_to_front)

@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>A text file cannot hold the character U+0000.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件无法容纳字符 U+0000。</translation>
     </message>
     <message>
         <source>Accept All &amp;Like This</source>
@@ -332,10 +332,6 @@
         <translation>转换</translation>
     </message>
     <message>
-        <source>Corrected: {count}. Left to review: {left}.</source>
-        <translation>已修正 {count} 处，还有 {left} 处待审。</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>剪切(&amp;T)</translation>
     </message>
@@ -470,6 +466,10 @@
     <message>
         <source>Don&apos;t Save</source>
         <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Corrected: {count}.</source>
+        <translation>已修正 {count} 处。</translation>
     </message>
     <message>
         <source>If a text looks right only in the font that it was typed in, choose that font&apos;s file.</source>

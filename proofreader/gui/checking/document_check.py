@@ -93,8 +93,11 @@ class DocumentCheck:
             self._check_view(self._view)
         elif self._lattice:
             self._decode(self._lattice)
-        elif self._pass and next(self._pass, True):
-            self._pass = None
+        elif self._pass:
+            try:
+                next(self._pass)
+            except StopIteration:
+                self._pass = None
 
     @property
     def _address(self) -> tuple[int, int]:

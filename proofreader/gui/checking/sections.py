@@ -10,6 +10,7 @@ from proofreader.gui.change import Span
 from proofreader.sentences import Sentence, split_sentences
 
 SECTION_LENGTH = 3000  # its findings reach the window in one piece, which must not hold up a keystroke
+BATCH_LENGTHS = {"chinese": 500, "mongolian": 1200}  # characters that the models take a moment over
 
 
 class Section(NamedTuple):
@@ -52,7 +53,7 @@ def batches(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
     for sentence in sorted(sentences, key=lambda s: (s.language, len(s.text))):
         batch.append(sentence)
         size += len(sentence.text)
-        if size >= (500 if sentence.language == "chinese" else SECTION_LENGTH):
+        if size >= BATCH_LENGTHS[sentence.language]:
             yield batch
             batch, size = [], 0
     if batch:

@@ -124,8 +124,7 @@ class ReviewCommands:
         if wait_for_check(tab, tab.review):
             with busy():
                 count = tab.accept_all([f for f in tab.review.shown if f.suggestions and wanted(f)])
-            left = len(tab.review.shown)
-            self._workspace.status.say(tr("Corrected: {count}. Left to review: {left}.", count=count, left=left))
+            self._workspace.status.say(tr("Corrected: {count}.", count=f"{count:,}"))
 
     def ignore(self, tab: DocumentTab, finding: Finding) -> None:
         if self._preferences.store(lambda: self._preferences.data.ignores.ignore_once(finding, tab.buffer.text)):

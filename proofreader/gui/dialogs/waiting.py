@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from proofreader.gui.checking import protocol
 from proofreader.gui.dialogs.messages import show_error
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 def _progress_dialog(parent: QWidget, text: str) -> QProgressDialog:
     dialog = QProgressDialog(text, tr("Cancel"), 0, 100, parent, autoReset=False, autoClose=False)
+    dialog.setBar(QProgressBar(maximum=100, textVisible=False))
+    dialog.setMinimumWidth(360)
     dialog.setWindowTitle(tr("Proofreader"))
     return dialog
 

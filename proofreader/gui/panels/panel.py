@@ -10,9 +10,10 @@ from proofreader.gui.widgets import configured, label
 
 class Panel(QWidget):
     def __init__(self, title: str, content: QWidget) -> None:
-        super().__init__(accessibleName=title, minimumWidth=200)
+        super().__init__(accessibleName=title)
         self.remark = label(style="muted")
         top = QWidget(minimumHeight=38, maximumHeight=38)
+        top.setMinimumWidth(230)
         self.header = configured(QHBoxLayout(top), spacing=8)
         self.header.setContentsMargins(14, 0, 8, 0)
         self.header.addWidget(label(title, "heading"))
