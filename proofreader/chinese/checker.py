@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from math import exp, log1p
 
@@ -45,6 +46,13 @@ class ChineseChecker:
         self.finder = SuspectFinder(vocabulary, clues)
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
+        # Two halves at once, so that the network has work while Python prepares and reads off the other.
+        middle = len(sentences) // 2
+        with ThreadPoolExecutor(1) as helper:
+            second = helper.submit(self._analyse, sentences[middle:])
+            return self._analyse(sentences[:middle]) + second.result()
+
+    def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:
         simplified = [simplify(sentence) for sentence in sentences]
         drafts = self.proposer.propose([text for text, _ in simplified])
         return [Analysis(*read, self.finder.find(draft)) for read, draft in zip(simplified, drafts, strict=True)]
@@ -65,7 +73,7 @@ class ChineseChecker:
             written = (_in_script(analysis, evidence, start, end, option) for option in suspect.suggestions)
             suggestions = tuple(dict.fromkeys(written))
             if suggestions[0] != sentence[start:end] and not variants.is_change_of_form(
-                sentence, start, end, suggestions[0]
+                sentence, evidence.is_traditional(analysis.lean), start, end, suggestions[0]
             ):
                 suggestions = tuple(option for option in suggestions if option != sentence[start:end])
                 confidence = 1 / (1 + exp(-(group["slope"] * odds + group["offset"])))

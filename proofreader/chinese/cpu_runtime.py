@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from threading import Lock
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -34,23 +35,23 @@ class CpuRuntime:
 
     def __init__(self, checkpoint: Checkpoint, threads: int | None = None) -> None:
         self._checkpoint = checkpoint
-        self._threads = threads or available_cores()
+        # A batch to each core is faster than all cores on one batch, where they wait for each other at every step.
+        self._pool, self._loading = ThreadPoolExecutor(threads or available_cores()), Lock()
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}
 
     def run(self, step: str, batches: Sequence[Arrays]) -> list[Arrays]:
         if not batches:
             return []
-        if step not in self._sessions:
-            self._sessions[step] = self._load(step)
+        with self._loading:
+            if step not in self._sessions:
+                self._sessions[step] = self._load(step)
         session = self._sessions[step]
         names = [given.name for given in session.get_inputs()]
 
         def run_one(inputs: Arrays) -> Arrays:
             return session.run(None, dict(zip(names, inputs, strict=True)))
 
-        # A batch to each core is faster than all cores on one batch, where they wait for each other at every step.
-        with ThreadPoolExecutor(self._threads) as pool:
-            return list(pool.map(run_one, batches))
+        return list(self._pool.map(run_one, batches))
 
     def _load(self, step: str) -> onnxruntime.InferenceSession:
         tensors = self._tensors(step)

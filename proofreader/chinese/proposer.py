@@ -22,9 +22,9 @@ from proofreader.chinese.reader import Reader, Scored
 from proofreader.chinese.vocabulary import Vocabulary
 
 SCORED_DOUBT = -4.5  # log-odds from which a character is scored
-RIVAL = 0.04  # probability of being wrong from which it gets a second look
-GAP = 0.15  # the same for a missing or extra character
-CONTEXT = 14  # tokens on each side in the second look
+RIVAL = 0.12  # probability of being wrong from which it gets a second look
+GAP = 0.2  # the same for a missing or extra character
+CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
 
 

@@ -25,6 +25,7 @@ from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
 
 REAL_WEIGHT = 3.0
+EDGE_PENALTY = 1.5  # a few thousand lattices are easily learned by heart through their wide states
 _RULED_OUT = -1e4
 
 
@@ -132,10 +133,13 @@ def batch_loss(selector: CCOPS, batch: Run, characters: Tensor, positions: Tenso
     adjustments, edges = selector(fused, characters[candidates], positions[at], clues)
     looked = batch.clues[:, :, :1].abs().sum(-1) > 0
     scores = batch.scores + adjustments.view_as(batch.scores) * looked
-    return (path_loss(scores, edges.unflatten(0, batch.gold.shape)[:, :-1], batch.gold) * batch.weight).sum()
+    edges = edges.unflatten(0, batch.gold.shape)[:, :-1]
+    return (path_loss(scores, edges, batch.gold) * batch.weight).sum() + EDGE_PENALTY * edges.square().mean(
+        (2, 3)
+    ).sum()
 
 
-def train_selector(checkpoint: Checkpoint, runs: Sequence[Run], epochs: int = 8, size: int = 64) -> CCOPS:
+def train_selector(checkpoint: Checkpoint, runs: Sequence[Run], epochs: int = 5, size: int = 64) -> CCOPS:
     rng, selector = random.Random(0), untrained_selector()
     characters, positions = (torch.from_numpy(checkpoint.weights[name]) for name in ("characters", "positions"))
     optimiser = torch.optim.AdamW(selector.parameters(), weight_decay=0.1, fused=True)

@@ -35,19 +35,23 @@ class Objective(nn.Module):
     def _losses(self, states: Tensor, doubts: Tensor, batch: Batch) -> Tensor:
         ids, _, targets, edits, proofread = (field.flatten() for field in batch)
         _, scores = self.network.score(states, torch.stack([ids.roll(1), ids, ids.roll(-1)], 1))
-        spelling = nn.functional.cross_entropy(scores.float(), targets, reduction="none")
-        editing = nn.functional.cross_entropy(self.network.edits(states).float(), edits, reduction="none")
+        scores, edit_scores = scores.float().log_softmax(-1), self.network.edits(states).float().log_softmax(-1)
+        spelling = nn.functional.nll_loss(scores, targets, reduction="none")
+        editing = nn.functional.nll_loss(edit_scores, edits, reduction="none")
         masked = ids == self._mask
         # Where unproofread text looks clearly wrong to the network, it probably is: do not teach it as right.
         believed = (proofread > 0) | (targets != ids) | (spelling < 1.6)
-        wrong = ((targets != ids) & (targets != IGNORE)) | (edits > Edit.NONE)
-        doubting = nn.functional.binary_cross_entropy_with_logits(
-            doubts, wrong.float().expand_as(doubts), reduction="none"
+        # The early heads learn whether the finished network will speak up, which is all that an exit needs to know.
+        kept = torch.where(
+            ids < self.network.han, scores.gather(1, ids.clamp(max=self.network.han - 1)[:, None])[:, 0], 0
         )
+        content = (kept.exp() * edit_scores[:, Edit.NONE].exp()).detach()
+        alarm = (3 * (1 - content).logit(1e-4)).sigmoid().expand_as(doubts)
+        doubting = nn.functional.binary_cross_entropy_with_logits(doubts, alarm, reduction="none")
         parts = [
             spelling * (believed & ~masked),
             0.5 * spelling * masked,
             editing,
-            0.1 * doubting.sum(0) * (believed & ~masked & (edits != IGNORE)),
+            0.1 * doubting.sum(0) * (~masked & (edits != IGNORE)),
         ]
         return torch.stack(parts).mean(1)
