@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from proofreader.mongolian.readings import Reader, Reading
 from proofreader.mongolian.respell import attempts
 from proofreader.mongolian.script import from_reading
-from proofreader.mongolian.shapes import shape_key
+from proofreader.mongolian.shapes import shape_key, shape_of_reading
 from proofreader.mongolian.typos import TypoFinder
 from proofreader.mongolian.word import Typed, Typo, Word
 
@@ -35,7 +35,10 @@ class Vocabulary:
         return self._words
 
     def _word(self, typed: Typed) -> Word:
-        word = self._with_typed(typed, self._readings[typed.key])
+        readings = self._readings[typed.key]
+        if not typed.legacy:
+            readings = tuple([reading for reading in readings if reading.known or _fits_as_it_is(typed, reading)])
+        word = self._with_typed(typed, readings)
         if self._font and not typed.legacy:
             standard, word = word, self._in_font(word, self._font)
             if standard.known and not word.known:
@@ -76,3 +79,8 @@ class Vocabulary:
         word = self._with_typed(typed, sorted(kept, key=lambda reading: -reading.score))
         word.texts = {i: alike[r.spelling][1] for i, r in enumerate(word.readings) if i != word.as_typed}
         return word
+
+
+def _fits_as_it_is(typed: Typed, guess: Reading) -> bool:
+    """With enough selectors almost any letters take any shape, which would turn a typo into a guess of the word."""
+    return any(shape_of_reading(way) == typed.shape for way in attempts(typed.reading, guess.spelling, ()))

@@ -30,7 +30,7 @@ FOREIGN = "zafrēŋkowič"
         ("surgaaguli", ("surgaaguli", "surgaguli", "visible-typo")),
         ("edür-ače", ("-ače", "-eče", "suffix-form")),
         ("qota-dö", ("-dö", "-du", "suffix-form")),
-        ("edür-iyerr", ("-iyerr", "-iyer", "visible-typo")),
+        ("üge-berr", ("-berr", "-ber", "visible-typo")),
         ("surqaguli", ("surqaguli", "surgaguli", "visible-typo")),
         ("\u1888ele", ("\u1888ele", "qele", "tungaamal")),
     ],
