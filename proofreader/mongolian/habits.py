@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from proofreader.mongolian.spelling import Edit, edits
+from proofreader.mongolian.spelling import Edit, edits, is_suffix
 from proofreader.mongolian.word import Word
 
 FEATURES = ("changed", "error odds", "slips", "edits", "length")
@@ -18,6 +18,7 @@ FEATURES = ("changed", "error odds", "slips", "edits", "length")
 # What is assumed before a document shows otherwise, and how many words or letters that assumption is worth.
 USUAL_ERROR_RATE, ASSUMED_WORDS = 0.1, 3
 TWIN_RATE, OTHER_RATE, ASSUMED_LETTERS = 0.2, 0.04, 20
+CLOSE_CALL, ASSUMED_CLOSE_CALLS = 2.0, 20  # the gap in score between two readings, and words assumed right
 HIGHEST_ERROR_RATE = 0.9
 CLEAN_ERROR_RATE = 0.02
 REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
@@ -35,21 +36,26 @@ class Habits:
 
     @classmethod
     def of(cls, words: Mapping[Word, int]) -> Habits:
-        listed = wrong = 0
+        listed = wrong = close = close_wrong = 0
         letters: Counter[str] = Counter()
         slips: Counter[Edit] = Counter()
         unknown: Counter[str] = Counter()
         for word, count in words.items():
-            best = word.readings[0]
+            best, unheard = word.readings[0], word.readings[word.as_typed].origin == "unheard"
+            if _is_close_call(word):
+                close, close_wrong = close + count, close_wrong + count * unheard
             if word.typo:
                 unknown[word.typed.key] += count
             elif best.origin == "listed":
                 listed += count
-                if word.readings[word.as_typed].origin == "unheard":
+                if unheard:
                     wrong += count
                     letters.update(best.spelling)
                     slips.update(edits(best.spelling, word.typed.spelling))
-        rate = min((wrong + USUAL_ERROR_RATE * ASSUMED_WORDS) / (listed + ASSUMED_WORDS), HIGHEST_ERROR_RATE)
+        overall = (wrong + USUAL_ERROR_RATE * ASSUMED_WORDS) / (listed + ASSUMED_WORDS)
+        # "Fix all" makes a document look clean, but leaves the close calls as they were typed. They still tell how
+        # careless it was, so that the doubtful words stay for review.
+        rate = min(max(overall, close_wrong / (close + ASSUMED_CLOSE_CALLS)), HIGHEST_ERROR_RATE)
         return cls(
             _rounded_log(rate / (1 - rate)),
             {
@@ -71,6 +77,13 @@ class Habits:
         made = edits(meant, typed)
         chance = sum([self.slips[slip] if slip in self.slips else math.log(_usual_rate(slip)) for slip in made])
         return 1.0, self.error_odds, chance, len(made), math.log(len(typed))
+
+
+def _is_close_call(word: Word) -> bool:
+    if len(word.readings) < 2 or is_suffix(word.typed.spelling):
+        return False
+    best, second = word.readings[:2]
+    return second.known and best.score - second.score < CLOSE_CALL
 
 
 def _usual_rate(slip: Edit) -> float:

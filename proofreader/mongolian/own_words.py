@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -33,16 +33,16 @@ class OwnWords:
     def obey(self, sentence: str, tokens: Sequence[Token]) -> Sequence[Token]:
         if not self.dictionary.words:
             return tokens
-        spans = list(self.dictionary.word_spans(sentence))
-        return [
-            token._replace(word=_accepted(token.word))
+        spans = deque(self.dictionary.word_spans(sentence))
+        obeying, covered = [], 0
+        for token in tokens:
             # A suffix may have been added to the dictionary without its joiner.
-            if any(
-                start <= token.start + is_suffix(token.word.typed.spelling) and token.end <= end for start, end in spans
+            while spans and spans[0][0] <= token.start + is_suffix(token.word.typed.spelling):
+                covered = max(covered, spans.popleft()[1])
+            obeying.append(
+                token._replace(word=_accepted(token.word) if token.end <= covered else self._obey(token.word))
             )
-            else token._replace(word=self._obey(token.word))
-            for token in tokens
-        ]
+        return obeying
 
     def _obey(self, word: Word) -> Word:
         if word not in self._obeying:

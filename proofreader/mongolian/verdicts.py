@@ -132,7 +132,9 @@ def _suffix(sentence: str, token: Token, stem: str, spelling: str) -> Finding | 
             message = Message("after {letter} this suffix is written -{form}", letter=stem[-1], form=form)
             return _visible(token.start, typed.text, (typed.text[0] + from_reading(form),), "suffix-form", 1, message)
     elif typed.spelling in suffixes.NEVER_ALONE and suffixes.fitting_form(stem, typed.spelling) == typed.spelling:
-        start = len(sentence[: token.start].rstrip())
+        start = token.start
+        while sentence[start - 1].isspace():
+            start -= 1
         message = Message("the suffix -{form} takes a narrow no-break space", form=typed.spelling)
         joined = NNBSP + from_reading(typed.spelling)
         return _visible(start, sentence[start : token.end], (joined,), "suffix-space", 1, message)

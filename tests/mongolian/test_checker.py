@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from proofreader import Dictionary, Options, ProofreaderError
+from proofreader.finding import apply
 from proofreader.mongolian.checker import MongolianChecker
 from proofreader.mongolian.rules import RULES
 from proofreader.mongolian.script import from_reading, transliterate
@@ -74,6 +75,15 @@ def test_the_stem_decides_between_suffixes_of_one_shape(check, stem, suffix):
 def test_a_clean_document_keeps_an_attested_spelling_that_a_careless_one_loses(check):
     assert ("sedqil", "sedgil", "homograph") in check(CARELESS * 3 + "sedqil")
     assert "sedqil" not in [typed for typed, _, _ in check(CLEAN * 3 + "sedqil")]
+
+
+def test_doubtful_words_stay_for_review_after_the_sure_ones_are_fixed(reader):
+    text = from_reading(CARELESS * 10 + "lnn᠃ dnŋ᠃ " * 10 + "bila")
+    findings = reader.check(text)
+    doubtful = [finding.text for finding in findings if not finding.sure]
+    fixed = apply(text, [finding for finding in findings if finding.sure])
+    assert from_reading("bila") in doubtful
+    assert from_reading("bila") in [finding.text for finding in reader.check(fixed)]
 
 
 def test_an_inflected_form_of_a_known_stem_is_known(reader, check):
