@@ -9,4 +9,6 @@ import onnxruntime  # noqa: E402
 
 onnxruntime.disable_telemetry_events()
 
-__all__ = ["onnxruntime"]
+SLOWER_WHEN_FUSED = ["SkipLayerNormFusion"]  # three times slower on a CPU than the nodes that it replaces
+
+__all__ = ["SLOWER_WHEN_FUSED", "onnxruntime"]

@@ -21,7 +21,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from proofreader.chinese.checkpoint import Checkpoint, to_int8
-from proofreader.onnx_runtime import onnxruntime
+from proofreader.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime
 
 Arrays = Sequence[np.ndarray]
 
@@ -64,9 +64,8 @@ class CpuRuntime:
 
     def _session(self, step: str, options: onnxruntime.SessionOptions) -> onnxruntime.InferenceSession:
         graph = self._checkpoint.read(f"graphs/{step}.onnx")
-        slower_when_fused = ["SkipLayerNormFusion"]
         return onnxruntime.InferenceSession(
-            graph, options, ["CPUExecutionProvider"], disabled_optimizers=slower_when_fused
+            graph, options, ["CPUExecutionProvider"], disabled_optimizers=SLOWER_WHEN_FUSED
         )
 
     @cached_property

@@ -18,8 +18,10 @@ class Evidence:
         others = "\n".join(s for s, lean in zip(sentences, leans, strict=True) if not self.is_traditional(lean))
         self.forms: Counter[str] = variants.count_forms(traditional, True) + variants.count_forms(others, False)
         sample = traditional[:5000]
-        hong_kong = differences(sample, convert(sample, "t2tw")) > differences(sample, convert(sample, "tw2t"))
-        self.to_traditional = "s2hk" if hong_kong else "s2tw"
+        standard = convert(convert(sample, "tw2t"), "hk2t")
+        self.to_traditional = "s2" + min(
+            ("tw", "hk"), key=lambda form: differences(sample, convert(standard, f"t2{form}"))
+        )
         # A sentence pasted twice is no evidence for itself.
         self._trigrams = np.sort(_trigrams("\n".join(dict.fromkeys(simplified))))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,9 +15,12 @@ from proofreader.chinese.proposer import GAP, Draft
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.lattice import PathDistribution, best_path
 from proofreader.messages import Message
+from proofreader.scripts import HAN
 
 _LEAST = 0.1  # probability below which a change is not worth keeping
 _RUNNER_UP = 0.03
+_ALL_HAN = re.compile(f"[{HAN}]+")
+_STRANDED = 1.5  # log-odds
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,14 +108,23 @@ class SuspectFinder:
                 (start, end), rule, message = repeat, "repeated", Message("typed twice")
                 # Either copy may go, so the chances of both count.
                 both = [chances[i] for i in tokens if 2 * start - end <= draft.starts[i] < end]
-                chance = max(chances[peak], min(0.99, sum(both) / (end - start)))
+                odds = log_odds(max(chances[peak], min(0.99, sum(both) / (end - start))))
+                odds += _STRANDED * self._is_stranded(draft.text, start, end)
             else:
                 tokens = [i for i in tokens if chances[i] > 0.6 * chances[peak]]
                 start, end = draft.starts[tokens[0]], draft.starts[tokens[-1]] + 1
-                rule, message, chance = "extra-character", Message("extra character"), min(chances[i] for i in tokens)
+                rule, message = "extra-character", Message("extra character")
+                odds = log_odds(min(chances[i] for i in tokens))
                 if end - start != len(tokens):
                     continue
-            yield Suspect(start, end, ("",), rule, message, log_odds(chance))
+            yield Suspect(start, end, ("",), rule, message, odds)
+
+    def _is_stranded(self, text: str, start: int, end: int) -> bool:
+        """Whether just one copy of a doubled character belongs to a word, as in 人民民银行."""
+        is_word = self._clues.is_word
+        if end - start > 1 or is_word(text[start - 1 : end]):
+            return False
+        return is_word(text[max(0, start - 2) : start]) != is_word(text[start : end + 1])
 
     def _missing(self, draft: Draft) -> Iterator[Suspect]:
         for i, place in draft.places.items():
@@ -134,7 +147,7 @@ def _repeat_at(text: str, at: int) -> tuple[int, int] | None:
             stretch = text[first : first + length]
             if (
                 text.startswith(stretch, first + length)
-                and stretch.isalpha()
+                and _ALL_HAN.fullmatch(stretch)
                 and (length == 1 or len(set(stretch)) > 1)
             ):
                 return first + length, first + 2 * length

@@ -39,6 +39,8 @@ def test_errors_are_corrected_with_a_reason(proofreader, typed, correct, rule):
         "子曰：“学而时习之，不亦说乎？”",
         "古人云：“满招损，谦受益。”",
         "这是惟一的办法。",
+        "他的身分證有一部份看不清楚。",
+        "收到订单后，先确定单价，再处理下一个订单。",
         "请在 Python 3.11 中运行 main.py，价格是 1,299.50 元。",
     ],
 )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from transformers import BertForMaskedLM, BertTokenizerFast
+from transformers import BertForMaskedLM, BertTokenizer
 
 BERT = "google-bert/bert-base-chinese"
 BATCH_TOKENS = 512
@@ -20,7 +20,7 @@ BATCH_TOKENS = 512
 Predict = Callable[[dict[str, np.ndarray]], np.ndarray]
 
 
-def correct(predict: Predict, tokenizer: BertTokenizerFast, sentences: Sequence[str]) -> list[str]:
+def correct(predict: Predict, tokenizer: BertTokenizer, sentences: Sequence[str]) -> list[str]:
     """In length-sorted batches."""
     rows = sorted(tokenizer(list(sentences), truncation=True)["input_ids"], key=len, reverse=True)
     corrected = []
@@ -32,8 +32,8 @@ def correct(predict: Predict, tokenizer: BertTokenizerFast, sentences: Sequence[
     return corrected
 
 
-def load_tokenizer() -> BertTokenizerFast:
-    return BertTokenizerFast.from_pretrained(BERT)
+def load_tokenizer() -> BertTokenizer:
+    return BertTokenizer.from_pretrained(BERT)
 
 
 def with_transformers(device: str = "cpu") -> Predict:
@@ -58,12 +58,11 @@ class _Exported(torch.nn.Module):
 
 
 def with_onnx_runtime(folder: Path, threads: int, *, int8: bool) -> Predict:
-    """Fused by ONNX Runtime's own transformer optimiser, and for int8 quantised dynamically, as its manual advises."""
-    from proofreader.onnx_runtime import onnxruntime  # first, to switch telemetry off
+    """For int8, quantised dynamically. Like ours, it goes without the one fusion that slows it down."""
+    from proofreader.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime  # first, to switch telemetry off
 
     # isort: split
     from onnxruntime.quantization import quantize_dynamic
-    from onnxruntime.transformers.optimizer import optimize_model
 
     full, small = folder / "float32.onnx", folder / "int8.onnx"
     if not full.exists():
@@ -74,12 +73,13 @@ def with_onnx_runtime(folder: Path, threads: int, *, int8: bool) -> Predict:
                 _Exported().eval(), (example, example), full, input_names=names, opset_version=17, dynamo=False,
                 dynamic_axes={name: {0: "rows", 1: "tokens"} for name in names},
             )  # fmt: skip
-        optimize_model(str(full), "bert", 12, 768, opt_level=0).save_model_to_file(str(full))
     if int8 and not small.exists():
-        quantize_dynamic(full, small, extra_options={"DefaultTensorType": 1})
+        quantize_dynamic(full, small)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    session = onnxruntime.InferenceSession(small if int8 else full, options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(
+        small if int8 else full, options, ["CPUExecutionProvider"], disabled_optimizers=SLOWER_WHEN_FUSED
+    )
     return lambda batch: session.run(None, batch)[0]
 
 

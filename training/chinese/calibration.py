@@ -28,8 +28,9 @@ from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
 from training.chinese.export import seal
 
 GROUPS = ("spelling", "de-di-de", *KINDS)
-FALSE_ALARMS = {"careful": 0.8, "default": 1.8, "thorough": 5.0}  # per cent of correct sentences in real documents
+FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
 LOST_BY_EXITS = 0.004  # share of the right findings
+_EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
 _THRESHOLDS = np.arange(-1.5, 6, 0.25)
 
 Found = Mapping[str, Sequence[Sequence[Finding]]]
@@ -75,7 +76,7 @@ def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, budget: fl
     @cache
     def measure(*values: float) -> tuple[float, float]:
         rows = above(found[DOCUMENTS], dict(zip(GROUPS, values, strict=True)))
-        score = spelling_f1(*values[:2]) + 0.1 * scoring.unequal_fixed(sets[DOCUMENTS], rows)
+        score = spelling_f1(*values[:2]) + 0.25 * scoring.unequal_fixed(sets[DOCUMENTS], rows)
         return score, scoring.false_alarms(sets[DOCUMENTS], rows)
 
     chosen, price = [0.0] * len(GROUPS), 0.25
@@ -91,21 +92,24 @@ def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, budget: fl
 
 
 def fit_confidence(group: str, sets: Mapping[str, Sequence[Pair]], found: Found) -> dict[str, float]:
-    """Logistic regression of being right on the odds, drawn towards no change where findings are few."""
+    """Logistic regression of being right on the odds, drawn towards `_EXPECTED` where findings are few.
+
+    The documents' labels miss many real errors, so even a certain finding agrees with them only `marked` of the time.
+    That share is fitted too, and left out of the confidence.
+    """
     cases = [
-        (log_odds(finding.confidence), 1.0, bool(scoring.gain(*pair, finding)))
+        (log_odds(finding.confidence), bool(scoring.gain(*pair, finding)))
         for pair, row in zip(sets[DOCUMENTS], found[DOCUMENTS], strict=True)
         for finding in row
         if calibration_group(finding.rule) == group and finding.rule != "mixed-variants"
     ]
-    inputs, right = np.array(cases)[:, :2], np.array(cases)[:, 2]
-    start, pull = np.array([1.0, 0.0]), np.diag([4.0, 0.5])
-    weights = np.zeros(2)
-    for _ in range(50):
-        chance = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * chance * (1 - chance)) @ inputs + pull
-        weights -= np.linalg.solve(curvature, inputs.T @ (chance - right) + pull @ (weights - start))
-    return {"slope": round(float(weights[0]), 3), "offset": round(float(weights[1]), 3)}
+    odds, right = np.array(cases).T
+    grid = np.meshgrid(np.arange(0.5, 1.55, 0.05), np.arange(-4, 0.05, 0.1), np.arange(0.7, 1.01, 0.05))
+    slope, offset, marked = (axis.reshape(-1, 1) for axis in grid)
+    chance = (marked / (1 + np.exp(-(slope * odds + offset)))).clip(1e-9, 1 - 1e-9)
+    fit = np.log(np.where(right, chance, 1 - chance)).sum(1, keepdims=True)
+    best = (fit - 8 * (slope - _EXPECTED["slope"]) ** 2 - (offset - _EXPECTED["offset"]) ** 2).argmax()
+    return {name: round(float(v[best, 0]), 2) for name, v in (("slope", slope), ("offset", offset), ("marked", marked))}
 
 
 def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Found) -> list[float]:
@@ -137,7 +141,7 @@ def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Fou
 
 
 def stage_peaks(proposer: Proposer, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-    """Each sentence's greatest doubt after each stage, and its number of tokens. Those of several passes are left out."""
+    """For each sentence of one pass: its greatest doubt after each stage, and its number of tokens."""
     vocabulary = proposer.vocabulary
     encoded = (vocabulary.encode(simplify(sentence)[0])[0] for sentence in sentences)
     passes = [[vocabulary.first, *ids, vocabulary.last] for ids in encoded if len(list(vocabulary.windows(ids))) == 1]

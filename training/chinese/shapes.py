@@ -89,7 +89,8 @@ def _shared_components(characters: Sequence[str], data: Path) -> Tensor:
         return max(1, sum(size(part, depth + 1) for part in parts.get(character, ()))) if depth < 3 else 1
 
     columns: dict[str, int] = {}
-    places, values = [], []
+    places: list[tuple[int, int]] = []
+    values: list[float] = []
     for row, character in enumerate(characters):
         weights = defaultdict(float, {character: 0.7 * size(character) ** 0.5})
         for part in parts.get(character, ()):

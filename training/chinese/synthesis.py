@@ -84,7 +84,7 @@ class Synthesiser:
         return [stretch for i, (word, _) in enumerate(tagged) for stretch in slipped.get(i, [(word, word)])]
 
     def drill(self, before: str, word: str, after: str, rate: float) -> Example:
-        """A passage about one word that writers get wrong. It is often left right, more often if its rival is a word."""
+        """A passage about one word that writers get wrong. It is left right more often if its rival is a word."""
         observed = self._c.observed(word)
         slipped = self._observed_word(word) if observed.total else self._sound(word)
         chance = 0.35 if self._c.words.get(slipped[0][0], 0) > 20 else 0.7

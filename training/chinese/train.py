@@ -30,7 +30,7 @@ class Stage:
 STAGES = {
     "masking": Stage(Mix(error_rate=0, mask_rate=0.03, drill_share=0, real_share=0), 6e-4, 6e-4),
     "synthetic": Stage(Mix(error_rate=0.04, mask_rate=0.04, drill_share=0.35, real_share=0.06), 6e-4, 4e-4),
-    "finetune": Stage(Mix(error_rate=0.025, mask_rate=0.03, drill_share=0.2, real_share=0.34), 4e-4, 1e-5),
+    "finetune": Stage(Mix(error_rate=0.025, mask_rate=0.03, drill_share=0.22, real_share=0.34), 4.5e-4, 1e-5),
 }
 
 
