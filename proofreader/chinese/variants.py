@@ -20,7 +20,8 @@ _PAIRS = """
 _TRADITIONAL_ONLY = "户温污"  # also the Simplified forms, which are no business of this rule in Simplified text
 # Right in Taiwan or Hong Kong, though the mainland's standard rejects them. Too ambiguous to count.
 _REGIONAL = """
-部份/部分 身分/身份 份量/分量 成份/成分 充份/充分 過份/過分 紀錄/記錄 想像/想象 義大利/意大利 義式/意式 帳/賬 藉/借 唸/念
+部份/部分 身分/身份 份量/分量 成份/成分 充份/充分 過份/過分 紀錄/記錄 想像/想象 義大利/意大利 義式/意式
+帳/賬 藉/借 唸/念
 座落/坐落 連繫/聯繫 連絡/聯絡 倒楣/倒霉
 透過/通過 訊息/信息 網路/網絡 照像/照相 其它/其他 作法/做法 姊/姐
 計畫/計劃 規畫/規劃

@@ -41,7 +41,7 @@ def main() -> None:
     training.add_argument("--fresh", action="store_true", help="start from plain BERT, not the bundled adapter")
     training.add_argument("--no-compile", action="store_true", help="slower, but needs no C++ compiler")
     command("export", _export, "put the run's averaged adapter into the checkpoint")
-    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=12_000)
+    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=6000)
     command("calibrate", _calibrate, "fit confidences, thresholds and early exits on dev")
     command("ablate", _ablate, "score dev with parts of the model taken out")
     arguments = parser.parse_args()

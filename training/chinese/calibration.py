@@ -29,9 +29,9 @@ from training.chinese.export import seal
 
 GROUPS = ("spelling", "de-di-de", *KINDS)
 FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
+LOWEST_ODDS = {"careful": 1.5, "default": 0.0, "thorough": -1.0}  # whatever a few dev sentences suggest
 LOST_BY_EXITS = 0.004  # share of the right findings
 _EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
-_THRESHOLDS = np.arange(-1.5, 6, 0.25)
 
 Found = Mapping[str, Sequence[Sequence[Finding]]]
 
@@ -48,7 +48,7 @@ def calibrate(data: Path, folder: Path) -> None:
     checker, sets = raw_checker(Checkpoint(folder)), read_sets(data, "dev")
     proofreader = Proofreader(checkers={"chinese": checker})
     found = {name: check_set(proofreader, name, pairs) for name, pairs in sets.items()}
-    thresholds = {name: best_thresholds(sets, found, budget) for name, budget in FALSE_ALARMS.items()}
+    thresholds = {name: best_thresholds(sets, found, name) for name in FALSE_ALARMS}
     rules = {
         group: {**fit_confidence(group, sets, found), "thresholds": {name: t[group] for name, t in thresholds.items()}}
         for group in GROUPS
@@ -57,7 +57,10 @@ def calibrate(data: Path, folder: Path) -> None:
     calibration = {"exits": fit_exits(checker.proposer, sets, shown), "rules": rules}
     (folder / "calibration.json").write_bytes(json.dumps(calibration, indent=1).encode())
     seal(folder)
-    print(json.dumps(calibration))
+    for sensitivity, chosen in thresholds.items():
+        kept = {name: above(rows, chosen) for name, rows in found.items()}
+        scores = (f"{name} {scoring.spelling_scores(sets[name], kept[name])[1].f1:.1f}" for name in sets)
+        print(sensitivity, *scores, f"false alarms {scoring.false_alarms(sets[DOCUMENTS], kept[DOCUMENTS]):.1f}%")
 
 
 def above(rows: Sequence[Sequence[Finding]], thresholds: Mapping[str, float]) -> list[list[Finding]]:
@@ -65,7 +68,7 @@ def above(rows: Sequence[Sequence[Finding]], thresholds: Mapping[str, float]) ->
     return [[f for f in row if f.confidence >= least[calibration_group(f.rule)]] for row in rows]
 
 
-def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, budget: float) -> dict[str, float]:
+def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, sensitivity: str) -> dict[str, float]:
     """Coordinate ascent on score less a price for false alarms. The price rises until they fit the budget."""
 
     @cache
@@ -79,14 +82,15 @@ def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, budget: fl
         score = spelling_f1(*values[:2]) + 0.25 * scoring.unequal_fixed(sets[DOCUMENTS], rows)
         return score, scoring.false_alarms(sets[DOCUMENTS], rows)
 
-    chosen, price = [0.0] * len(GROUPS), 0.25
+    grid = np.arange(LOWEST_ODDS[sensitivity], 6, 0.25)
+    chosen, price = [float(grid[0])] * len(GROUPS), 0.25
     while True:
         for i in range(len(GROUPS)):
-            tried = {float(t): measure(*chosen[:i], float(t), *chosen[i + 1 :]) for t in _THRESHOLDS}
+            tried = {float(t): measure(*chosen[:i], float(t), *chosen[i + 1 :]) for t in grid}
             worth = np.array([score - price * alarms for score, alarms in tried.values()])
             # Smoothed, because one sentence of a small set should not decide.
-            chosen[i] = float(_THRESHOLDS[np.convolve(np.pad(worth, 1, "edge"), [1, 2, 1], "valid").argmax()])
-        if measure(*chosen)[1] <= budget:
+            chosen[i] = float(grid[np.convolve(np.pad(worth, 1, "edge"), [1, 2, 1], "valid").argmax()])
+        if measure(*chosen)[1] <= FALSE_ALARMS[sensitivity]:
             return dict(zip(GROUPS, chosen, strict=True))
         price *= 1.3
 

@@ -15,7 +15,6 @@ from safetensors.numpy import save_file
 from torch import Tensor
 
 from proofreader.chinese.checkpoint import Checkpoint
-from proofreader.chinese.clues import PARTICLES
 from proofreader.chinese.layout import TOP_K
 from proofreader.chinese.network.ccops import CCOPS
 from proofreader.chinese.proposer import Draft, Proposer
@@ -24,8 +23,9 @@ from training.chinese import corpus
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
 
-REAL_WEIGHT = 3.0
+REAL_WEIGHT = 2.0
 EDGE_PENALTY = 1.5  # a few thousand lattices are easily learned by heart through their wide states
+UNMARKED = {True: 0.15, False: 0.45}  # by whether the text was proofread
 _RULED_OUT = -1e4
 
 
@@ -39,6 +39,7 @@ class Run(NamedTuple):
     scores: Any
     gold: Any
     weight: Any
+    unmarked: Any  # the chance that an error here would have gone unlabelled
 
 
 class _LogNormaliser(torch.autograd.Function):
@@ -114,9 +115,8 @@ def _labelled_runs(proposer: Proposer, draft: Draft, example: Example, weight: f
             # If the right character is no candidate, no change is right: the path should keep what was typed.
             right = proposer.vocabulary.ids.get(example.replace.get(draft.starts[i], ""), -1)
             gold[n] = np.argmax(place.candidates == right) if place.clues is not None else 0
-        doubted = "".join(draft.text[draft.starts[i]] for i, p in zip(run, places, strict=True) if p.clues is not None)
-        if example.proofread or gold.any() or not set(doubted) & set(PARTICLES):  # else probably an unmarked error
-            yield Run(*proposer.selector_inputs(places), scores, gold, np.float32(weight))  # type: ignore[call-arg]
+        unmarked = 0 if gold.any() else UNMARKED[example.proofread]
+        yield Run._make([*proposer.selector_inputs(places), scores, gold, np.float32(weight), np.float32(unmarked)])
 
 
 def batches(runs: Sequence[Run], size: int, rng: random.Random) -> list[Run]:
@@ -134,9 +134,11 @@ def batch_loss(selector: CCOPS, batch: Run, characters: Tensor, positions: Tenso
     looked = batch.clues[:, :, :1].abs().sum(-1) > 0
     scores = batch.scores + adjustments.view_as(batch.scores) * looked
     edges = edges.unflatten(0, batch.gold.shape)[:, :-1]
-    return (path_loss(scores, edges, batch.gold) * batch.weight).sum() + EDGE_PENALTY * edges.square().mean(
-        (2, 3)
-    ).sum()
+    # A label of "no error" is also what an unmarked error gets, so it must not punish a sure finding without bound.
+    likelihood = torch.logaddexp(
+        -path_loss(scores, edges, batch.gold) + (-batch.unmarked).log1p(), batch.unmarked.log()
+    )
+    return EDGE_PENALTY * edges.square().mean((2, 3)).sum() - (likelihood * batch.weight).sum()
 
 
 def train_selector(checkpoint: Checkpoint, runs: Sequence[Run], epochs: int = 5, size: int = 64) -> CCOPS:
