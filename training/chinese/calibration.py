@@ -30,6 +30,7 @@ from training.chinese.export import seal
 GROUPS = ("spelling", "de-di-de", *KINDS)
 FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
 LOWEST_ODDS = {"careful": 1.5, "default": 0.0, "thorough": -1.0}  # whatever a few dev sentences suggest
+DOCUMENT_WEIGHT = 0.1  # their few errors, half of them 的/地/得, count for less than the spelling sets
 LOST_BY_EXITS = 0.004  # share of the right findings
 _EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
 
@@ -74,12 +75,13 @@ def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, sensitivit
     @cache
     def spelling_f1(*two: float) -> float:
         cut = dict.fromkeys(GROUPS, 9.0) | dict(zip(GROUPS, two, strict=False))
-        return float(np.mean([scoring.spelling_scores(sets[n], above(found[n], cut))[1].f1 for n in sets]))
+        scores = {name: scoring.spelling_scores(sets[name], above(found[name], cut))[1].f1 for name in sets}
+        return DOCUMENT_WEIGHT * scores.pop(DOCUMENTS) + float(np.mean(list(scores.values())))
 
     @cache
     def measure(*values: float) -> tuple[float, float]:
         rows = above(found[DOCUMENTS], dict(zip(GROUPS, values, strict=True)))
-        score = spelling_f1(*values[:2]) + 0.25 * scoring.unequal_fixed(sets[DOCUMENTS], rows)
+        score = spelling_f1(*values[:2]) + DOCUMENT_WEIGHT * scoring.unequal_fixed(sets[DOCUMENTS], rows)
         return score, scoring.false_alarms(sets[DOCUMENTS], rows)
 
     grid = np.arange(LOWEST_ODDS[sensitivity], 6, 0.25)
@@ -91,8 +93,17 @@ def best_thresholds(sets: Mapping[str, Sequence[Pair]], found: Found, sensitivit
             # Smoothed, because one sentence of a small set should not decide.
             chosen[i] = float(grid[np.convolve(np.pad(worth, 1, "edge"), [1, 2, 1], "valid").argmax()])
         if measure(*chosen)[1] <= FALSE_ALARMS[sensitivity]:
-            return dict(zip(GROUPS, chosen, strict=True))
+            break
         price *= 1.3
+    while True:  # the last rise of the price overshoots, so spend what is left of the budget
+        lowered = (
+            [*chosen[:i], chosen[i] - step, *chosen[i + 1 :]] for i in range(len(GROUPS)) for step in (0.25, 0.5)
+        )
+        allowed = [t for t in lowered if min(t) >= grid[0] and measure(*t)[1] <= FALSE_ALARMS[sensitivity]]
+        best = max([chosen, *allowed], key=lambda thresholds: measure(*thresholds)[0])
+        if best == chosen:
+            return dict(zip(GROUPS, chosen, strict=True))
+        chosen = best
 
 
 def fit_confidence(group: str, sets: Mapping[str, Sequence[Pair]], found: Found) -> dict[str, float]:
