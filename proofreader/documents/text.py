@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from proofreader.documents.document import Document, Format, Place
 from proofreader.documents.encodings import codec_name, decode, encode
-from proofreader.documents.subtitles import subtitle_prose
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
-from proofreader.prose import plain_prose
 
 TEXT_FORMATS: dict[str, Format] = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".srt": "subtitles"}
 _LINE_END = re.compile("\r\n?|\n")
@@ -34,18 +33,16 @@ class TextDocument(Document):
 
     @property
     def prose(self) -> Callable[[str], str]:
-        if self.format == "markdown":
-            from proofreader.documents.markdown import markdown_prose  # its parser is slow to import
-
-            return markdown_prose
-        return subtitle_prose if self.format == "subtitles" else plain_prose
+        return partial(_prose, self.format)
 
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
-        line_starts = (match.end() for match in _LINE_END.finditer(text))
-        line, start, following = 1, 0, next(line_starts, None)
+        line, start, done = 1, 0, 0
         for offset in offsets:
-            while following is not None and following <= offset:
-                line, start, following = line + 1, following, next(line_starts, None)
+            end = offset - 1 if offset and text.startswith("\r\n", offset - 1) else offset
+            line += text.count("\n", done, end)
+            if (last_return := text.rfind("\r", done, end)) >= 0:
+                line += text.count("\r", done, end) - text.count("\r\n", done, end)
+            start, done = max(start, last_return + 1, text.rfind("\n", done, end) + 1), end
             yield Place("body", offset, line, offset - start + 1)
 
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
@@ -70,3 +67,18 @@ class TextDocument(Document):
             return encode(text, codec, bom=codec.startswith("utf-16"))
         # Big5 has two codes for some characters, so only the source itself is sure to be the same bytes.
         return self.source if text == self.text else encode(text, codec, self._opened.bom)
+
+
+def _prose(kind: Format, text: str) -> str:
+    # These are slow to import, and the window only hands this function to the engine's process.
+    if kind == "markdown":
+        from proofreader.documents.markdown import markdown_prose
+
+        return markdown_prose(text)
+    if kind == "subtitles":
+        from proofreader.documents.subtitles import subtitle_prose
+
+        return subtitle_prose(text)
+    from proofreader.prose import plain_prose
+
+    return plain_prose(text)
