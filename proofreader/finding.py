@@ -32,6 +32,10 @@ class Finding:
             self.message,
         )  # fmt: skip
 
+    def __reduce__(self) -> tuple[type[Finding], tuple[object, ...]]:
+        # The window unpickles findings between keystrokes, and the dataclass's own way is several times slower.
+        return Finding, tuple(getattr(self, name) for name in self.__slots__)
+
     def overlaps(self, other: Finding) -> bool:
         return self.start == other.start or (self.start < other.end and other.start < self.end)
 

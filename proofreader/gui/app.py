@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -18,14 +19,14 @@ if TYPE_CHECKING:
 
 
 def run(paths: Sequence[Path], *, device: Device = "auto", encoding: str | None = None) -> int:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    # `setStyle` would have PySide build its classes for styles, which takes a tenth of an empty window's start.
+    application = QApplication.instance() or QApplication([*sys.argv[:1], "-style", "Fusion"])
     QApplication.setApplicationName("proofreader")
     QApplication.setDesktopFileName("proofreader")
-    QApplication.setStyle("Fusion")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would ignore Ctrl+C; unsaved work is recovered
     frame = Frame()
     frame.show_first()
-    workspace = _furnish(frame, device)
+    workspace = furnish(frame, device)
     workspace.files.start(paths, encoding)
     try:
         return application.exec() if frame.isVisible() else 0
@@ -33,14 +34,20 @@ def run(paths: Sequence[Path], *, device: Device = "auto", encoding: str | None 
         workspace.engine.stop()
 
 
-def _furnish(frame: Frame, device: Device) -> Workspace:
+def furnish(frame: Frame, device: Device) -> Workspace:
+    """Fill the frame, and tune the process for typing."""
+    gc.disable()  # the `Collector` takes over
     from proofreader.gui.checking.client import EngineClient
 
     engine = EngineClient(device)
     engine.start()  # first, so that it loads while the window is built
 
     from proofreader.gui.dialogs.messages import report_unexpected
+    from proofreader.gui.garbage import Collector
     from proofreader.gui.workspace import Workspace
 
     sys.excepthook = report_unexpected
-    return Workspace(frame, engine)
+    sys.setswitchinterval(0.001)  # a draft being written must not hold up a keystroke
+    workspace = Workspace(frame, engine)
+    workspace.caret_moved.connect(Collector(frame).collect_at_next_pause)
+    return workspace

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from proofreader.gui.autosave import Autosave
 from proofreader.gui.change import Change, Splice
-from proofreader.gui.counts import Counts
+from proofreader.gui.counts import Tally
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.editor import Editor
 from proofreader.gui.editor.typeset import Typeface
@@ -48,7 +48,7 @@ class DocumentTab(QWidget):
         self.modified = recovered is not None
         self.has_mongolian = is_mongolian(self.buffer.text)
         self._saved_text = None if recovered else document.text
-        self._counted: tuple[str, Counts] | None = None
+        self.tally = Tally(self.buffer.text)
         self._part_ends = list(self._find_parts())
         self._direction_is_open = not self.buffer.text  # an empty document follows what is first put into it
 
@@ -96,12 +96,6 @@ class DocumentTab(QWidget):
     @property
     def is_blank(self) -> bool:
         return self.document.path is None and not self.buffer.text and not self.buffer.can_undo
-
-    @property
-    def counts(self) -> Counts:
-        if self._counted is None:
-            self._counted = self.buffer.text, Counts.of(self.buffer.text)
-        return self._counted[1]
 
     def look(self) -> None:
         if self.isVisible():
@@ -169,8 +163,7 @@ class DocumentTab(QWidget):
 
     def _follow(self, change: Change) -> None:
         text, before = self.buffer.text, (self.modified, self.has_mongolian)
-        if self._counted:
-            self._counted = text, self._counted[1].after(change, self._counted[0], text)
+        self.tally.follow(change, text)
         self._part_ends = [(change.moved(offset), part) for offset, part in self._part_ends]
         self.modified = text != self._saved_text
         self.has_mongolian = self.has_mongolian or any(is_mongolian(splice.text) for splice in change.splices)

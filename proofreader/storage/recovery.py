@@ -46,7 +46,7 @@ class Draft:
             "written": datetime.now().astimezone().isoformat(),
             "text": text,
         }
-        self._store.update(lambda _: {"draft": state})
+        self._store.overwrite({"draft": state})
 
     def discard(self) -> None:
         """The work is saved, or the writer has let it go. The draft may be written again later."""

@@ -42,10 +42,17 @@ class Store(Generic[Value]):
         """Set the fields that `change` returns. It sees what other copies have written, and they wait for it."""
         with self._locked():
             fields = self._load() or self._start_over()
-            fields |= change(self._parse(fields))
-            self._parse(fields)
-            write_file(self.path, json.dumps(fields, ensure_ascii=False, indent=1).encode(errors=_KEEP), private=True)
-            self._cached = None
+            self._write(fields | change(self._parse(fields)))
+
+    def overwrite(self, fields: Fields) -> None:
+        """For a file that no other copy writes: what it held is not read."""
+        with self._locked():
+            self._write({"version": VERSION} | fields)
+
+    def _write(self, fields: Fields) -> None:
+        self._parse(fields)
+        write_file(self.path, json.dumps(fields, ensure_ascii=False, indent=1).encode(errors=_KEEP), private=True)
+        self._cached = None
 
     def _usable_fields(self) -> Fields:
         try:

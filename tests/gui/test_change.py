@@ -1,9 +1,11 @@
+from unittest.mock import patch
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from proofreader.finding import Finding
 from proofreader.gui.change import Change, Splice
-from proofreader.gui.counts import Counts
+from proofreader.gui.counts import Counts, Tally
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.finding_track import FindingTrack
 
@@ -34,10 +36,17 @@ def test_the_inverse_restores_the_text(case):
 
 
 @quick
-@given(edited())
-def test_counts_follow_an_edit(case):
+@given(edited(), st.integers(1, 30), st.integers(0, 5))
+def test_counts_follow_an_edit_however_far_they_have_come(case, step, steps_before):
     text, change = case
-    assert Counts.of(text).after(change, text, change.apply(text)) == Counts.of(change.apply(text))
+    tally = Tally(text)
+    with patch("proofreader.gui.counts.STEP", step):
+        for _ in range(steps_before):
+            tally.step()
+        tally.follow(change, change.apply(text))
+        while (counts := tally.step()) is None:
+            pass
+    assert counts == Counts.of(change.apply(text))
 
 
 def test_han_characters_and_whole_mongolian_words_count_as_words():
@@ -53,9 +62,31 @@ def test_a_finding_either_keeps_its_text_or_is_dropped(case, data):
     track.follow(change)
     after = change.apply(text)
     assert all(after[finding.start : finding.end] == finding.text for finding in track)
-    assert track.starts == sorted(track.starts)
+    assert list(track) == sorted(track, key=lambda finding: finding.start)
     far = [f for f in findings if all(s.end < f.start or s.start > f.end for s in change.splices)]
     assert len(track) >= len(far)
+
+
+@quick
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 60), st.integers(0, 6), st.integers(0, 6)), max_size=12))
+def test_findings_keep_their_places_through_edits_and_new_results(steps):
+    text = "a" * 200
+    expected = [finding_in(text, start, start + 1) for start in range(0, 60, 4)]
+    track = FindingTrack(expected)
+    for is_edit, start, length, size in steps:
+        end = start + length
+        if is_edit:
+            change = Change([Splice(start, end, "a" * size)])
+            track.follow(change)
+            kept = (f for f in expected if not change.disturbs(f.start, f.end))
+            expected = [f.shifted(change.moved(f.start) - f.start) for f in kept]
+        else:
+            new = [finding_in(text, place, place + 1) for place in range(start, end, size + 1)]
+            track.replace(start, end, new)
+            expected = [f for f in expected if f.start < start] + new + [f for f in expected if f.start >= end]
+        assert list(track) == expected
+        assert track.touching(start, end) == [f for f in expected if f.end >= start and f.start <= end]
+        assert track.before(0) == (expected[-1] if expected else None)
 
 
 def test_typing_at_a_findings_edge_drops_it_but_correcting_its_neighbour_does_not():

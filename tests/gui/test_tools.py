@@ -171,3 +171,8 @@ def test_the_window_speaks_chinese(writer):
     writer.press("F8")
     assert writer.frame.menuBar().actions()[0].text() == "文件(&F)"
     assert writer.window.reviewing.card.accessibleName() == "修改建议"
+
+
+def test_a_long_document_is_counted_to_its_end(writer):
+    writer.open("one two\n" * 10_000)
+    writer.wait(lambda: writer.window.status.counts.text() == "Words 20,000 · Characters 70,000")

@@ -1,14 +1,15 @@
 """The rows of a text of any size, laid out only where they are asked for.
 
-Nothing is stored but `typeset`'s cache, so an edit invalidates nothing. Rows are found by laying out from the nearest
-origin: a paragraph's start, or a seam. Seams cut only paragraphs of many pages, after a sentence, so that no row
-depends on more than a few thousand characters before it.
+An edit makes a new flow, which finds what is unchanged in `typeset`'s cache. Rows are found by laying out from the
+nearest origin: a paragraph's start, or a seam. Seams cut only paragraphs of many pages, after a sentence, so that no
+row depends on more than a few thousand characters before it.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from proofreader.gui.editor.typeset import Line, Typeface, typeset
 SEAM_SPACING = 5000
 _SEAM_SEARCH = 500
 _CHUNK = 600  # characters shaped at once
+_CHUNKS_KEPT = 128
 _GOOD_SEAMS = (re.compile("[。！？᠃.!?]+[”’」』）)》 ]*"), re.compile(" +"))
 
 
@@ -28,10 +30,12 @@ class Row(NamedTuple):
     line: Line
 
 
-class Flow(NamedTuple):
+@dataclass(frozen=True)
+class Flow:
     text: str
     face: Typeface
     measure: float
+    _chunks: dict[int, list[Row]] = field(default_factory=dict, init=False)  # by their starts
 
     def row_at(self, offset: int) -> Row:
         return next(self.rows_from(offset))
@@ -67,7 +71,10 @@ class Flow(NamedTuple):
 
     def _rows(self, start: int) -> Iterator[Row]:
         while start <= len(self.text):
-            rows = self._chunk(start, _CHUNK)
+            if (rows := self._chunks.get(start)) is None:
+                if len(self._chunks) == _CHUNKS_KEPT:
+                    self._chunks.clear()
+                rows = self._chunks[start] = self._chunk(start, _CHUNK)
             yield from rows
             start = rows[-1].following
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import lru_cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -106,10 +106,11 @@ class MarkedScrollBar(QScrollBar):
             super().paintEvent(event)
         upright = self.orientation() == Qt.Orientation.Vertical
         length, breadth = (self.height(), self.width()) if upright else (self.width(), self.height())
-        slots, starts, index = max(1, length // _TICK), self._findings.starts, 0
+        slots, index = max(1, length // _TICK), 0
         with QPainter(self) as painter:
-            while index < len(starts):
-                slot = starts[index] * slots // self._text_length
+            while index < len(self._findings):
+                finding = self._findings[index]
+                slot = finding.start * slots // self._text_length
                 box = (breadth - 6, slot * _TICK, 5, 2) if upright else (slot * _TICK, breadth - 6, 2, 5)
-                painter.fillRect(*box, finding_colour(self._findings[index]))
-                index = bisect_left(starts, (slot + 1) * self._text_length / slots, index + 1)
+                painter.fillRect(*box, finding_colour(finding))
+                index = max(index + 1, self._findings.count_before(ceil((slot + 1) * self._text_length / slots)))

@@ -5,6 +5,7 @@ The scroll position is the offset of the first row, so nothing needs the height 
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
@@ -59,7 +60,7 @@ class Page(QAbstractScrollArea):
         return self._bars[self.face.vertical]
 
     def set_face(self, face: Typeface) -> None:
-        self._flow = self._flow._replace(face=face)
+        self._flow = replace(self._flow, face=face)
         on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.setVerticalScrollBarPolicy(off if face.vertical else on)
         self.setHorizontalScrollBarPolicy(on if face.vertical else off)
@@ -160,7 +161,7 @@ class Page(QAbstractScrollArea):
         """The bar only reports the position; `_follow_bar` takes the user's moves."""
 
     def _show_text(self, text: str, top: int) -> None:
-        self._flow = self._flow._replace(text=text)
+        self._flow = replace(self._flow, text=text)
         self._top, self._placed = top, None
         self._bar_timer.start()
         self.viewport().update()
@@ -203,7 +204,7 @@ class Page(QAbstractScrollArea):
         room = self._extent()[0]
         measure = max(2 * self.face.pixels, min(room - 2 * _MARGIN, _LONGEST_LINE * self.face.pixels))
         self._indent = _MARGIN if self.face.vertical else (room - measure) // 2
-        self._flow = self._flow._replace(measure=measure)
+        self._flow = replace(self._flow, measure=measure)
         self._show_text(self._flow.text, self._top)
         self.scrolled.emit()
 

@@ -38,6 +38,8 @@ class Status(QStatusBar):
             self.addPermanentWidget(widget)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.refresh)
+        self._count_timer = QTimer(self, singleShot=True, interval=5)
+        self._count_timer.timeout.connect(self._show_counts)
         self._message_timer = QTimer(self, singleShot=True, interval=8000)
         self._message_timer.timeout.connect(self.message.clear)
 
@@ -67,6 +69,7 @@ class Status(QStatusBar):
 
     def refresh_soon(self) -> None:
         # Finding the line reads all the text before it, so in a long document that waits until typing pauses.
+        self._count_timer.stop()
         self._timer.start(300 if self._tab and len(self._tab.buffer.text) > 100_000 else 60)
 
     def refresh(self) -> None:
@@ -74,18 +77,28 @@ class Status(QStatusBar):
             for each in (self.reading, self.place, self.counts, self.encoding):
                 each.clear()
             return
-        text, caret, (start, end) = tab.buffer.text, tab.editor.caret, tab.editor.selection
+        text, caret = tab.buffer.text, tab.editor.caret
         self.reading.setText(_reading_at(text, caret))
         place = tab.document.place(text, caret)
         where = tr("Line {line}, column {column}", line=f"{place.line:,}", column=f"{place.column:,}")
         self.place.setText(where if place.part == "body" else f"{part_name(place.part)} · {where}")
-        counts = tab.counts if start == end or end - start == len(text) else Counts.of(text, start, end)
+        encoding = tab.document.encoding
+        self.encoding.setText(ENCODINGS.get(encoding, encoding) if encoding else "Word")
+        self._show_counts()
+
+    def _show_counts(self) -> None:
+        if (tab := self._tab) is None:
+            return
+        text, (start, end) = tab.buffer.text, tab.editor.selection
+        counts = tab.tally.step() if end - start in (0, len(text)) else Counts.of(text, start, end)
+        if counts is None:
+            self.counts.clear()
+            self._count_timer.start()
+            return
         size = tr(
             "Words {words} · Characters {characters}", words=f"{counts.words:,}", characters=f"{counts.characters:,}"
         )
         self.counts.setText(size if start == end else tr("Selected: {counts}", counts=size))
-        encoding = tab.document.encoding
-        self.encoding.setText(ENCODINGS.get(encoding, encoding) if encoding else "Word")
 
 
 def _reading_at(text: str, caret: int) -> str:
