@@ -21,7 +21,7 @@ CONTEXT = 48  # characters remembered on each side
 ENOUGH_WORDS = 6
 
 # A Han character, a punctuation mark and a line end each count as a word.
-_WORD = re.compile(rf"[{HAN}]|(?:(?![{HAN}])[\w\u180b-\u180f\u202f])+|[^ \r]")
+_WORD = rf"[{HAN}]|(?:(?![{HAN}])[\w\u180b-\u180f\u202f])+|[^ \r]"  # compiled on use, to keep it out of the start
 _AS_NEWLINE = str.maketrans("\r\u2028\u2029", "\n\n\n")
 
 
@@ -103,7 +103,7 @@ class Ignores:
 
 
 def _count_words(text: str) -> int:
-    return len(_WORD.findall(text))
+    return len(re.findall(_WORD, text))
 
 
 def _change(finding: Finding) -> tuple[str, ...]:

@@ -163,3 +163,11 @@ def test_errata_are_exported(writer):
     writer.will_answer(writer.folder / "errata")
     writer.press("Ctrl+E")
     assert "园" in (writer.folder / "errata.html").read_text("utf-8")
+
+
+def test_files_from_the_command_line_join_the_recent_ones(writer):
+    paths = [writer.folder / name for name in ("a.txt", "b.txt")]
+    for path in paths:
+        path.write_bytes(b"text")
+    writer.window.files.start(paths, None)
+    writer.wait(lambda: writer.window.files.recent == paths[::-1])

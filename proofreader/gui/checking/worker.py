@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
 import time
@@ -20,8 +19,6 @@ def serve(requests: Connection, replies: Connection, device: Device) -> None:
     """Runs until the window closes its end of the pipe, or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.setswitchinterval(0.001)  # a survey on the second thread must not hold up an edit
-    if hasattr(os, "nice"):
-        os.nice(5)  # typing comes first
     with suppress(EOFError, ConnectionError):
         Worker(requests, replies, device).run()
 

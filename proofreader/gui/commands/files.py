@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QDateTime, QLocale, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from proofreader.bundled import RESOURCES
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from proofreader.storage.recovery import Recovered
 
 MOST_RECENT = 10
+_AFTER_START = 250  # milliseconds; the text is shown before the list of recent files is written
 
 
 class FileCommands:
@@ -68,7 +69,8 @@ class FileCommands:
         """Bring back what a crash left unsaved, and open the files from the command line."""
         for work in self._preferences.data.recovery.abandoned():
             self._recover(work)
-        self.open_all(paths, encoding)
+        opened = [document for path in paths if (document := self._open(path, encoding))]
+        QTimer.singleShot(_AFTER_START, self._frame, lambda: self._remember(*opened))
         self._pass_on_notices()
 
     def new(self) -> None:
@@ -82,17 +84,12 @@ class FileCommands:
         folder = self.recent[0].parent if self.recent else Path.home()
         self.open_all(choose_existing(self._frame, tr("Open"), folder, tr("Documents"), SUFFIXES))
 
-    def open_all(self, paths: Sequence[Path], encoding: str | None = None) -> None:
+    def open_all(self, paths: Sequence[Path]) -> None:
         for path in paths:
-            self.open(path, encoding)
+            self.open(path)
 
     def open(self, path: Path, encoding: str | None = None) -> None:
-        for tab in self._workspace.all_tabs:
-            if tab.document.path and os.path.realpath(tab.document.path) == os.path.realpath(path):
-                self._workspace.tabs.setCurrentWidget(tab)
-                return
-        if document := self._read(path.absolute(), encoding):
-            self._add(document)
+        if document := self._open(path, encoding):
             self._remember(document)
 
     def reopen(self, tab: DocumentTab, encoding: str | None) -> None:
@@ -133,6 +130,16 @@ class FileCommands:
         else:
             self._workspace.status.say(tr("Saved {name}.", name=path.name))
 
+    def _open(self, path: Path, encoding: str | None) -> Document | None:
+        """None if it was open already, or cannot be read."""
+        for tab in self._workspace.all_tabs:
+            if tab.document.path and os.path.realpath(tab.document.path) == os.path.realpath(path):
+                self._workspace.tabs.setCurrentWidget(tab)
+                return None
+        if document := self._read(path.absolute(), encoding):
+            self._add(document)
+        return document
+
     def _read(self, path: Path, encoding: str | None) -> Document | None:
         try:
             with busy():
@@ -161,9 +168,9 @@ class FileCommands:
         notice = tr("This is unsaved work from {time}, recovered after a crash. Save it to keep it.", time=when)
         self._add(work.document, recovered=work).notices.tell("file", notice)
 
-    def _remember(self, document: Document) -> None:
-        if document.path:
-            paths = dict.fromkeys([document.path, *self.recent])
+    def _remember(self, *documents: Document) -> None:
+        if newest := [document.path for document in reversed(documents) if document.path]:
+            paths = dict.fromkeys([*newest, *self.recent])
             self._preferences.set("recent", [str(path) for path in paths][:MOST_RECENT])
 
     def _fill_recent_menu(self) -> None:

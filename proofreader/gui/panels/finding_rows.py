@@ -7,11 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import (
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from proofreader.finding import Finding
 from proofreader.gui.editor.boundaries import LINE_ENDS
@@ -71,6 +67,8 @@ class FindingDelegate(QStyledItemDelegate):
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        from PySide6.QtWidgets import QStyle  # slow to build, and not needed until there is a finding
+
         finding, tab, look = self._model.finding(index), self._model.tab, colours()
         if finding is None or tab is None:
             return

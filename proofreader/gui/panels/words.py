@@ -27,6 +27,8 @@ def is_legacy(text: str) -> bool:
 
 def mostly_mongolian(text: str) -> bool:
     sample = text[:: len(text) // 5000 + 1]
+    if not is_mongolian(sample):
+        return False
     # A Han character says about as much as three Mongolian letters. Latin counts for little, since it may be markup.
     mongolian, han = len(_MONGOLIAN.findall(sample)), len(re.findall(f"[{HAN}]", sample))
     return mongolian > 3 * han + len(re.findall("[A-Za-z\u0400-\u04ff]", sample)) / 3
