@@ -1,12 +1,16 @@
 """Time ten times the text in each format: the whole check, and then the format's own work on a long novel's worth.
 
 python -m training.benchmarks.scaling DATA [--split dev|test]
+
+Each time is a median: of three runs with the models, and of five without.
 """
 
 from __future__ import annotations
 
 import argparse
+import gc
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -14,6 +18,7 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import cycle
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import docx
@@ -33,21 +38,30 @@ def report(data: Path, split: str) -> None:
     chinese = _sentences(data / "chinese" / split / "cctc.tsv")
     mongolian = [f"{sentence}᠃ " for sentence in _sentences(data / "mongolian" / split / "prose.tsv")]
     measures = [
-        ("command line", CHECKED, _command_line),
-        ("Python", CHECKED, _python),
-        ("open, mask, correct, save", LONG, _format_work),
+        ("command line", CHECKED, 3, _command_line),
+        ("Python", CHECKED, 3, _python),
+        ("open, mask, correct, save", LONG, 5, _format_work),
     ]
     print("| Format | Work | Characters | Seconds | Seconds for ten times as many | Ratio |\n|---|---|---|---|---|---|")
     with TemporaryDirectory() as folder:
-        for number, (name, (suffix, write)) in enumerate(_FORMATS.items()):
-            for work, size, measure in measures:
-                path, seconds = Path(folder, f"document{suffix}"), []
-                # The very first run also fills the system's file cache, and ours.
-                for characters in (size, 10 * size) if number else (size, size, 10 * size):
+        for name, (suffix, write) in _FORMATS.items():
+            for work, size, repeats, measure in measures:
+                paths = Path(folder, f"small{suffix}"), Path(folder, f"large{suffix}")
+                for path, characters in zip(paths, (size, 10 * size), strict=True):
                     write(path, _paragraphs(chinese, mongolian, characters))
-                    seconds.append(measure(path))
-                small, large = seconds[-2:]
-                print(f"| {name} | {work} | {size:,} | {small:.2f} | {large:.2f} | {large / small:.1f} |", flush=True)
+                _on_copy(measure, paths[0])  # imports and caches would lengthen the smaller one, and flatter the ratio
+                # In turns, so that a change in the machine's load meets both sizes.
+                runs = [[_on_copy(measure, path) for path in paths] for _ in range(repeats)]
+                small, large = map(median, zip(*runs, strict=True))
+                print(f"| {name} | {work} | {size:,} | {small:.3f} | {large:.3f} | {large / small:.1f} |", flush=True)
+
+
+def _on_copy(measure: Callable[[Path], float], path: Path) -> float:
+    """No run meets the corrections or the garbage of the one before."""
+    copy = path.with_stem("document")
+    shutil.copy(path, copy)
+    gc.collect()
+    return measure(copy)
 
 
 def _sentences(path: Path) -> list[str]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -23,15 +24,14 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from proofreader import Finding, Proofreader
-from proofreader.gui.checking.client import EngineClient
+from proofreader.gui.app import furnish
 from proofreader.gui.finding_track import FindingTrack
 from proofreader.gui.frame import Frame
 from proofreader.gui.tab import DocumentTab
-from proofreader.gui.workspace import Workspace
 
 LARGE, FINDINGS = 1_000_000, 10_000
 DISTINCT = 20_000  # characters that are repeated to fill a document which must be checked to its end
-STARTS, KEYSTROKES = 7, 80
+STARTS, KEYSTROKES = 9, 80
 
 _EMPTY_WINDOW = """
 import os, time
@@ -46,13 +46,24 @@ application.exec()
 """
 _OUR_WINDOW = """
 import sys, time
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 from proofreader.cli import main
 from proofreader.gui.frame import Frame
+class Watcher(QObject):
+    def eventFilter(self, page, event):
+        if event.type() == QEvent.Type.Paint:
+            page.removeEventFilter(self)
+            QTimer.singleShot(0, lambda: (print(time.time()), QCoreApplication.exit()))
+        return False
+def watch(frame):
+    from proofreader.gui.workspace import Workspace
+    page = frame.findChild(Workspace).tab.editor.viewport()
+    page.installEventFilter(Watcher(frame))
+    page.update()
 def timed(frame, show=Frame.show_first):
     show(frame)
     print(time.time())
-    QTimer.singleShot(0, lambda: (frame.repaint(), print(time.time()), QCoreApplication.exit()))
+    QTimer.singleShot(0, lambda: watch(frame))
 Frame.show_first = timed
 sys.exit(main())
 """
@@ -88,8 +99,10 @@ def _time_start(file: Path) -> None:
         output = subprocess.run(command, capture_output=True, check=True, env=environment, timeout=60).stdout
         return [float(moment) - began for moment in output.split()]
 
-    runs = [launch(_EMPTY_WINDOW) + launch(_OUR_WINDOW, str(file)) for _ in range(STARTS)]
-    empty, frame, document = map(median, zip(*runs, strict=True))
+    # Each start opens a file that is not yet among the recent ones. The first only compiles.
+    copies = (shutil.copy(file, file.with_stem(f"start{number}")) for number in range(1 + STARTS))
+    runs = [launch(_EMPTY_WINDOW) + launch(_OUR_WINDOW, str(copy)) for copy in copies]
+    empty, frame, document = map(median, zip(*runs[1:], strict=True))
     _row(
         "Window on screen: its first paint, before the menus and panels",
         f"{frame:.3f} s, {frame / empty:.2f} times an empty one ({empty:.3f} s)",
@@ -110,7 +123,8 @@ class Bench:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.frame = folder, Frame()
-        self.window = Workspace(self.frame, EngineClient("cpu"))
+        self.window = furnish(self.frame, "cpu")
+        sys.excepthook = sys.__excepthook__  # nobody is there to close a dialog
         self.frame.resize(1360, 860)
         self.frame.show_first()
 
