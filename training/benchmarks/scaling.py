@@ -2,7 +2,7 @@
 
 python -m training.benchmarks.scaling DATA [--split dev|test]
 
-Each time is a median: of three runs with the models, and of five without.
+Each time is the least of two runs with the models, and of seven without: other load on the machine only ever adds.
 """
 
 from __future__ import annotations
@@ -18,7 +18,6 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import cycle
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import docx
@@ -38,9 +37,9 @@ def report(data: Path, split: str) -> None:
     chinese = _sentences(data / "chinese" / split / "cctc.tsv")
     mongolian = [f"{sentence}᠃ " for sentence in _sentences(data / "mongolian" / split / "prose.tsv")]
     measures = [
-        ("command line", CHECKED, 3, _command_line),
-        ("Python", CHECKED, 3, _python),
-        ("open, mask, correct, save", LONG, 5, _format_work),
+        ("command line", CHECKED, 2, _command_line),
+        ("Python", CHECKED, 2, _python),
+        ("open, mask, correct, save", LONG, 7, _format_work),
     ]
     print("| Format | Work | Characters | Seconds | Seconds for ten times as many | Ratio |\n|---|---|---|---|---|---|")
     with TemporaryDirectory() as folder:
@@ -52,7 +51,7 @@ def report(data: Path, split: str) -> None:
                 _on_copy(measure, paths[0])  # imports and caches would lengthen the smaller one, and flatter the ratio
                 # In turns, so that a change in the machine's load meets both sizes.
                 runs = [[_on_copy(measure, path) for path in paths] for _ in range(repeats)]
-                small, large = map(median, zip(*runs, strict=True))
+                small, large = map(min, zip(*runs, strict=True))
                 print(f"| {name} | {work} | {size:,} | {small:.3f} | {large:.3f} | {large / small:.1f} |", flush=True)
 
 
