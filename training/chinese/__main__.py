@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
 
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint, read_vocabulary
-from training.chinese import train
-from training.chinese.adapter import trainable
-from training.chinese.batches import batches
-from training.chinese.material import Material
+from training.chinese import backbone, train
+from training.chinese.adapter import save_adapter, with_adapter
+from training.chinese.batches import Batch, batches, from_workers
+from training.chinese.material import Material, Mix
 from training.chinese.objective import Objective
+from training.chinese.start import network_from, read_weights
+
+WHOLE_STATE, ADAPTER_STATE = "whole.pt", "adapter.pt"
 
 
 def main() -> None:
@@ -31,15 +35,18 @@ def main() -> None:
         added.set_defaults(action=action)
         return added
 
-    command("compress", _compress, "prune and round the backbone")
+    command("vocabulary", _vocabulary, "prune BERT's vocabulary")
     command("glyphs", _glyphs, "pretrain ResNet5 and write the character tables")
-    training = command("train", _train, "train the adapter for one stage")
+    training = command("train", _train, "train for one stage")
     training.add_argument("stage", choices=train.STAGES)
     training.add_argument("--steps", type=int, required=True)
     training.add_argument("--rows", type=int, default=8, help="rows of 128 tokens a step and process")
     training.add_argument("--seed", type=int, default=0)
-    training.add_argument("--fresh", action="store_true", help="start from plain BERT, not the bundled adapter")
+    training.add_argument("--whole", action="store_true", help="train every layer, not only the adapter")
+    training.add_argument("--fresh", action="store_true", help="start from plain BERT, or with an empty adapter")
+    training.add_argument("--workers", type=int, default=0, help="processes that make errors, for each that trains")
     training.add_argument("--no-compile", action="store_true", help="slower, but needs no C++ compiler")
+    command("compress", _compress, "round the wholly trained network, or else plain BERT, into a backbone")
     command("export", _export, "put the run's averaged adapter into the checkpoint")
     command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=6000)
     command("calibrate", _calibrate, "fit confidences, thresholds and early exits on dev")
@@ -49,10 +56,8 @@ def main() -> None:
     arguments.action(arguments)
 
 
-def _compress(arguments: argparse.Namespace) -> None:
-    from training.chinese.backbone import compress
-
-    compress(arguments.data, arguments.model)
+def _vocabulary(arguments: argparse.Namespace) -> None:
+    backbone.write_vocabulary(arguments.data, arguments.model)
 
 
 def _glyphs(arguments: argparse.Namespace) -> None:
@@ -64,16 +69,33 @@ def _glyphs(arguments: argparse.Namespace) -> None:
 def _train(arguments: argparse.Namespace) -> None:
     rank, device = train.join_processes()
     torch.manual_seed(arguments.seed)
-    network = trainable(arguments.model, resume=not arguments.fresh)
+    if not arguments.whole:
+        network = with_adapter(arguments.model, resume=not arguments.fresh)
+    elif arguments.fresh:
+        network = train.with_dropout(network_from(backbone.pretrained(arguments.model)))
+    else:
+        network = train.with_dropout(network_from(read_weights(arguments.model, "backbone", "tables", "adapter")))
     vocabulary, material = read_vocabulary(arguments.model), Material(arguments.data, arguments.run, arguments.model)
-    objective = Objective(network, vocabulary.mask)
+    objective = Objective(network, vocabulary)
     if not arguments.no_compile:
         objective.compile_parts()
-    trainer = train.Trainer(objective, arguments.run, arguments.stage, rank, device)
-    seed = hash((arguments.seed, rank, trainer.tokens))  # a resumed run goes on with new text
-    trainer.train(
-        batches(material, vocabulary, train.STAGES[arguments.stage].mix, arguments.rows, seed), arguments.steps
-    )
+    state = arguments.run / (WHOLE_STATE if arguments.whole else ADAPTER_STATE)
+    trainer = train.Trainer(objective, state, arguments.stage, rank, device)
+    mix, done = train.STAGES[arguments.stage].mix, trainer.tokens  # a resumed run goes on with new text
+    material.example(Mix(0, 0, 1, 0))  # builds the drills before the workers part
+
+    def stream(worker: int) -> Iterator[Batch]:
+        return batches(material, vocabulary, mix, arguments.rows, hash((arguments.seed, rank, worker, done)))
+
+    trainer.train(from_workers(stream, arguments.workers), arguments.steps)
+
+
+def _compress(arguments: argparse.Namespace) -> None:
+    network = network_from(backbone.pretrained(arguments.model))
+    if (arguments.run / WHOLE_STATE).exists():
+        network.load_state_dict(train.averaged_weights(arguments.run / WHOLE_STATE), strict=False)
+    backbone.compress(network.to(train.join_processes()[1]), backbone.sample(arguments.data), arguments.model)
+    (arguments.run / ADAPTER_STATE).unlink(missing_ok=True)  # it fitted the old backbone
 
 
 def _export(arguments: argparse.Namespace) -> None:
@@ -81,7 +103,9 @@ def _export(arguments: argparse.Namespace) -> None:
     from training.chinese.export import export
 
     write_counts(arguments.data, arguments.model, arguments.run)
-    export(arguments.model, arguments.run / "adapter.safetensors")
+    if (arguments.run / ADAPTER_STATE).exists():
+        save_adapter(train.averaged_weights(arguments.run / ADAPTER_STATE), arguments.model / "adapter.safetensors")
+    export(arguments.model)
 
 
 def _ccops(arguments: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""The trainable network: the frozen, compressed backbone with a low-rank update on each of its matrices.
+"""The network that a CPU can train: the frozen, compressed backbone with a low-rank update on each of its matrices.
 
 On a CPU the frozen products run in int8, forwards and backwards, which is twice as fast as bfloat16. The network so
 also learns to live with the rounding that the product applies.
@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import save_file
 from torch import Tensor, nn
 
-from proofreader.chinese.checkpoint import Weights, to_int8
+from proofreader.chinese.checkpoint import to_int8
 from proofreader.chinese.network.mcsspell import MCSSpell
+from training.chinese.start import BACKBONE_MODULES, network_from, read_weights
 
 RANK = 32
-_LIKENESS_AT_START = [5.0, 3.5, 2.0, 1.0, 0.7, 3.0, 4.0, 3.0]  # five kinds of sound, two terms of shape, copy
 
 
 def _int8_product(rows: Tensor, codes: Tensor) -> Tensor:
@@ -60,40 +60,32 @@ class AdaptedLinear(nn.Module):
         return (frozen + (rows @ self.right.T @ self.left) + self.bias).bfloat16().unflatten(0, inputs.shape[:-1])
 
 
-def trainable(folder: Path, *, resume: bool) -> MCSSpell:
-    """The network on `folder`'s backbone: with the adapter there if `resume`, or else still plain BERT."""
-    files = ["backbone", "tables", *(["adapter"] if resume else [])]
-    stored = {name: t for file in files for name, t in load_file(folder / f"{file}.safetensors").items()}
-    weights = Weights(stored)
-    network = MCSSpell(len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"]))
+def with_adapter(folder: Path, *, resume: bool) -> MCSSpell:
+    """The network on `folder`'s backbone: with the adapter there if `resume`, or else with one that adds nothing."""
+    weights = read_weights(folder, "backbone", "tables", *(["adapter"] if resume else []))
+    network = network_from({name: weights.unmerged(name) for name in weights if name != "output.weight"})
+    add_adapter(network)
     with torch.no_grad():
-        for added in (
-            network.input_hints,
-            network.pinyin.convolution,
-            network.glyph_projection,
-            network.likeness.weights,
-        ):
-            added.weight.zero_()
-        network.likeness.weights.bias.copy_(torch.tensor(_LIKENESS_AT_START))
-        network.edits.get_parameter("2.bias").copy_(torch.tensor([0.0, -5.5, -5.5]))
-        for head in network.doubts:
-            head.get_parameter("2.bias").fill_(-3.0)
-        network.output.weight.requires_grad_(False).copy_(torch.from_numpy(weights["output.weight"]))
-        plain = {name: torch.from_numpy(weights.unmerged(name)) for name in weights if name != "output.weight"}
-        network.load_state_dict(plain, strict=False)
-        for name, module in list(network.named_modules()):
-            if isinstance(module, nn.Linear) and name.startswith(("layers", "semantics")):
-                network.set_submodule(name, adapted := AdaptedLinear(module))
-                for side in ("left", "right") if resume else ():
-                    adapted.get_parameter(side).copy_(torch.from_numpy(weights.unmerged(f"{name}.weight.{side}")))
+        for name, parameter in network.named_parameters():
+            if resume and name.endswith((".left", ".right")):
+                parameter.copy_(torch.from_numpy(weights.unmerged(_stored_name(name))))
     return network
+
+
+def add_adapter(network: MCSSpell) -> None:
+    for name, module in list(network.named_modules()):
+        if isinstance(module, nn.Linear) and name.startswith(BACKBONE_MODULES):
+            network.set_submodule(name, AdaptedLinear(module))
+
+
+def _stored_name(name: str) -> str:
+    return name.replace(".left", ".weight.left").replace(".right", ".weight.right")
 
 
 def save_adapter(parameters: dict[str, Tensor], path: Path) -> None:
     stored = {}
     for name, parameter in parameters.items():
-        name = name.replace(".left", ".weight.left").replace(".right", ".weight.right")
-        array = parameter.detach().cpu().numpy()
+        name, array = _stored_name(name), parameter.detach().cpu().numpy()
         if array.size > 10_000 and array.ndim == 2:
             stored[f"{name}.codes"], stored[f"{name}.scales"] = to_int8(array)
         else:

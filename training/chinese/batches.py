@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import random
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
+from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 
 from proofreader.chinese.layout import Edit
 from proofreader.chinese.vocabulary import MAX_TOKENS, Vocabulary
@@ -40,7 +42,20 @@ def batches(material: Material, vocabulary: Vocabulary, mix: Mix, rows: int, see
                 waiting.remove(longest := max(fitting, key=len))
                 row += longest
             packed.append(row + [(vocabulary.pad, 0, IGNORE, IGNORE, 0)] * (MAX_TOKENS - len(row)))
-        yield Batch(*(field.contiguous() for field in torch.tensor(packed).unbind(-1)))
+        yield Batch(*(field.contiguous() for field in torch.from_numpy(np.array(packed, np.int64)).unbind(-1)))
+
+
+def from_workers(stream: Callable[[int], Iterator[Batch]], workers: int) -> Iterator[Batch]:
+    """Interleave `stream(n)` of each worker process n. One process cannot keep a GPU fed."""
+
+    class Streams(IterableDataset[Batch]):
+        def __iter__(self) -> Iterator[Batch]:
+            worker = get_worker_info()
+            return stream(worker.id if worker else 0)
+
+    context = "fork" if workers else None  # the workers share the text
+    pinned = torch.cuda.is_available()
+    return iter(DataLoader(Streams(), None, num_workers=workers, multiprocessing_context=context, pin_memory=pinned))
 
 
 def _passes(example: Example, vocabulary: Vocabulary, mask_rate: float, rng: random.Random) -> Iterator[list[Token]]:

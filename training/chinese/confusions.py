@@ -18,8 +18,8 @@ from training.chinese.corpus import Pair, common_mistakes
 from training.chinese.sounds import fuzzy
 
 _SOUND_WEIGHTS = np.zeros(len(Sound))
-_SOUND_WEIGHTS[[Sound.SAME, Sound.FUZZY, Sound.ONE_LETTER, Sound.SAME_INITIAL]] = 1, 0.2, 0.012, 0.002
-PRONOUNS = set("他她它")  # which one is meant can rarely be told from one sentence
+_SOUND_WEIGHTS[: Sound.UNRELATED] = 1, 0.2, 0.016, 0.003, 0.002
+PRONOUNS = set("他她它")  # which one is meant can rarely be told from one sentence, so they have a slip of their own
 
 
 class Choices:
@@ -48,6 +48,7 @@ class Confusions:
         self._learn(pairs)
         self._learn_common_mistakes()
         self.by_sound, self.by_shape = cache(self._by_sound), cache(self._by_shape)
+        self.relatives = cache(self._relatives)
         self.homophones, self.observed = cache(self._homophones), cache(self._observed)
 
     def _by_sound(self, character: str) -> Choices:
@@ -57,7 +58,7 @@ class Confusions:
         weights = np.maximum(_SOUND_WEIGHTS[near[:, 0]], 0.4 * _SOUND_WEIGHTS[near[:, 1]]) * self._commonness**0.65
         weights[self._lookalikes[own]] *= 1 + 25 * self._resemblance[own] ** 2
         weights[own] = 0
-        return self._choices(character, np.argsort(-weights)[:80], weights)
+        return self._choices(character, np.argsort(-weights)[:160], weights)
 
     def _by_shape(self, character: str) -> Choices:
         own = self.vocabulary.ids[character]
@@ -78,6 +79,16 @@ class Confusions:
                 weights[other] = self.words[other] ** 0.6 * (1 if exact else 0.15) * (8 if shared else 1)
         return Choices(weights)
 
+    def _relatives(self, word: str) -> Choices:
+        """Words that differ in one character, however it sounds. Typing initials alone favours the same one."""
+        weights = {}
+        for i in range(len(word)) if word in self._sounds else ():
+            for other in self._by_frame[word[:i], word[i + 1 :]]:
+                if other != word:
+                    same_initial = self._sounds[other][i][0] == self._sounds[word][i][0]
+                    weights[other] = self.words[other] ** 0.6 * (12 if same_initial else 1)
+        return Choices(weights)
+
     def _observed(self, correct: str) -> Choices:
         """What real writers typed for a character or a word."""
         return Choices(self._typed_for.get(correct, {}))
@@ -85,11 +96,14 @@ class Confusions:
     def _index_words(self) -> None:
         self._sounds = {w: tuple(lazy_pinyin(w)) for w in islice(self.words, 70_000) if 1 < len(w) <= 4}
         self._by_fuzzy_sound = defaultdict(list)
+        self._by_frame = defaultdict(list)
         blurred = cache(fuzzy)
         before: dict[str, dict[str, float]] = defaultdict(dict)
         after: dict[str, dict[str, float]] = defaultdict(dict)
         for word, sound in self._sounds.items():
             self._by_fuzzy_sound[tuple(map(blurred, sound))].append(word)
+            for i in range(len(word)):
+                self._by_frame[word[:i], word[i + 1 :]].append(word)
             if len(word) == 2:
                 after[word[0]][word[1]] = before[word[1]][word[0]] = self.words[word]
         self.before = {c: Choices(options) for c, options in before.items()}  # what makes a word with c

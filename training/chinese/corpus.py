@@ -12,10 +12,10 @@ from typing import Literal
 from proofreader.chinese.script import convert, simplify
 from proofreader.sentences import split_sentences
 
-# Share of the training text. Varied prose teaches more than formulaic law and bulletins.
+# Share of the sentences drawn. Varied prose teaches more than formulaic law and bulletins.
 TEXT_SHARES = {
-    "news-web": 22, "literary": 11, "news-1998": 9, "encyclopedia": 8, "news-broadcast": 7, "academic": 7,
-    "everyday": 6, "school-essays": 5, "law": 5, "medical": 4, "government": 4, "technical": 4, "traditional": 3,
+    "news-web": 34, "literary": 28, "news-1998": 15, "encyclopedia": 16, "news-broadcast": 19, "academic": 14,
+    "everyday": 21, "school-essays": 13, "law": 11, "medical": 5, "government": 6, "technical": 14, "traditional": 7,
 }  # fmt: skip
 PAIR_SHARES = {"cscd-ns": 32, "sighan": 30, "midu": 22, "homophones": 16}
 REAL_PAIRS = ("cscd-ns", "sighan", "midu")  # the homophone set is made up, and says nothing of what writers do

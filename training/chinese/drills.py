@@ -17,7 +17,7 @@ import rjieba
 
 from training.chinese.confusions import Choices, Confusions
 
-PASSAGES_A_WORD = 40
+PASSAGES_A_WORD = 60
 IDIOM_SHARE = 0.25
 _BEFORE = re.compile("(?:^|(?<=[，；：])).{0,24}$")
 _AFTER = re.compile("^.{0,24}(?:$|(?=[，；：]))")

@@ -29,13 +29,17 @@ class Example:
 
     def add(self, typed: str, correct: str) -> None:
         """Append a stretch. Where the lengths differ, the surplus is at its end."""
+        if typed != correct:
+            self._label(typed, correct)
+        self.typed += typed
+        self.correct += correct
+
+    def _label(self, typed: str, correct: str) -> None:
         at = len(self.typed)
         self.replace |= {at + i: new for i, (old, new) in enumerate(zip(typed, correct, strict=False)) if old != new}
         self.edits |= dict.fromkeys(range(at + len(correct), at + len(typed)), Edit.EXTRA)
         if len(correct) > len(typed):
             self.edits[at + len(typed)] = Edit.MISSING_BEFORE
-        self.typed += typed
-        self.correct += correct
 
     def settle(self) -> None:
         """Of two equal copies, make the second the extra one, so that the label is never a coin toss."""

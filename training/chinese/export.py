@@ -1,9 +1,8 @@
-"""Put a trained adapter into a checkpoint folder, with the graphs and the manifest that the product needs."""
+"""Give a checkpoint folder the graphs and the manifest that the product needs."""
 
 from __future__ import annotations
 
 import json
-import shutil
 import zlib
 from pathlib import Path
 
@@ -14,8 +13,7 @@ from training.chinese.ccops import save_selector, untrained_selector
 from training.chinese.graphs import export_graphs
 
 
-def export(folder: Path, adapter: Path) -> None:
-    shutil.copyfile(adapter, folder / "adapter.safetensors")
+def export(folder: Path) -> None:
     if not (folder / "ccops.safetensors").exists():
         save_selector(untrained_selector(), folder)
     weights = Weights({name: t for path in folder.glob("*.safetensors") for name, t in load_file(path).items()})

@@ -19,6 +19,8 @@ from training.chinese.examples import Example
 from training.chinese.synthesis import Synthesiser
 from training.chinese.words import Neighbours, word_counts
 
+_CORRECTED_SHARE = 0.012  # the right sides of the pairs, as text: more, and they are learned by heart
+
 
 @dataclass(frozen=True)
 class Mix:
@@ -49,14 +51,14 @@ class Material:
     def example(self, mix: Mix) -> Example:
         rng = self.rng
         roll = rng.random()
-        if roll < mix.real_share + 0.08:
+        if roll < mix.real_share + _CORRECTED_SHARE:
             source = self._source(corpus.PAIR_SHARES)
             typed, sentence = rng.choice(self.pairs[source])
             if roll < mix.real_share:
                 typed = sentence if rng.random() < 0.15 else typed
                 return Example.from_pair(typed, sentence, source not in corpus.UNPROOFREAD)
         elif roll > 1 - mix.drill_share:
-            return self.synthesiser.drill(*self._drills.draw(rng), 0.6 * mix.error_rate)
+            return self.synthesiser.drill(*self.drills.draw(rng), 0.6 * mix.error_rate)
         else:
             source = self._source(corpus.TEXT_SHARES)
             sentence = rng.choice(self.text[source])
@@ -69,7 +71,7 @@ class Material:
         return example
 
     @cached_property
-    def _drills(self) -> Drills:
+    def drills(self) -> Drills:
         return Drills(self.synthesiser.confusions, self._idioms, chain(*self.text.values()), self._kept_passages)
 
     def _source(self, shares: Mapping[str, int]) -> str:

@@ -4,16 +4,18 @@ import torch
 from torch import Tensor, nn
 
 from proofreader.chinese.layout import STAGES, Edit
-from proofreader.chinese.network.mcsspell import MCSSpell
+from proofreader.chinese.network.mcsspell import MCSSpell, reach
+from proofreader.chinese.vocabulary import Vocabulary
 from training.chinese.batches import IGNORE, Batch
 
 PARTS = ("typed", "masked", "edits", "doubts")
+_EXITS = (-7.0, -2.5)  # the range that calibration is likely to choose from
 
 
 class Objective(nn.Module):
-    def __init__(self, network: MCSSpell, mask: int) -> None:
+    def __init__(self, network: MCSSpell, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.network, self._mask = network, mask
+        self.network, self._mask, self._ends = network, vocabulary.mask, (vocabulary.first, vocabulary.last)
 
     def compile_parts(self) -> None:
         """The layers share one compiled graph, which is far quicker to build than one for the whole."""
@@ -22,17 +24,32 @@ class Objective(nn.Module):
         self._losses = torch.compile(self._losses, dynamic=False)  # type: ignore[method-assign]
 
     def forward(self, batch: Batch) -> Tensor:
-        """The weighted losses named in `PARTS`, a token."""
-        sentence = (batch.positions == 0).cumsum(1)
-        visible = torch.where(sentence[:, None, :, None] == sentence[:, None, None, :], 0.0, -1e4)
+        """The weighted losses named in `PARTS`, a token. In half of the rows, tokens leave as in the product."""
+        chance = torch.rand(len(batch.ids), 1, device=batch.ids.device)
+        uncut = chance >= 0.5
+        exits = torch.where(uncut, -torch.inf, _EXITS[0] + 2 * chance * (_EXITS[1] - _EXITS[0]))
         with torch.autocast(batch.ids.device.type, torch.bfloat16):
-            states, doubts = self.network.embed(batch.ids, batch.positions).bfloat16(), []
-            for number in range(len(STAGES)):
-                states, doubt = self.network.stage(number, states, visible)
-                doubts.append(doubt.float())
-            return self._losses(states.flatten(0, 1), torch.stack(doubts).flatten(1), batch)
+            states, doubts, stayed = self.read(batch, exits)
+            return self._losses(states.flatten(0, 1), doubts, stayed, uncut.expand_as(stayed).flatten(), batch)
 
-    def _losses(self, states: Tensor, doubts: Tensor, batch: Batch) -> Tensor:
+    def read(self, batch: Batch, exits: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The last states, the doubts [stage, B * T], and which tokens stayed to the end."""
+        ids, sentence = batch.ids, (batch.positions == 0).cumsum(1)
+        together = sentence[:, None, :, None] == sentence[:, None, None, :]
+        apart, ends = batch.positions + 1000 * sentence, (ids == self._ends[0]) | (ids == self._ends[1])
+        states = self.network.embed(ids, batch.positions)
+        states = states if states.is_cuda else states.bfloat16()  # the type that a layer gives back
+        doubts, stayed = [], torch.ones_like(ends)
+        for number in range(len(STAGES)):
+            if number:
+                doubt = doubts[-1].detach().masked_fill(ids == self._mask, 0).masked_fill(~stayed, -1e4)
+                stayed = stayed & (ends | (reach(doubt, apart) >= exits))
+            visible = torch.where(together & stayed[:, None, None, :], 0.0, -1e4).bfloat16()
+            states, doubt = self.network.stage(number, states, visible)
+            doubts.append(doubt.float())
+        return states, torch.stack(doubts).flatten(1), stayed
+
+    def _losses(self, states: Tensor, doubts: Tensor, stayed: Tensor, uncut: Tensor, batch: Batch) -> Tensor:
         ids, _, targets, edits, proofread = (field.flatten() for field in batch)
         _, scores = self.network.score(states, torch.stack([ids.roll(1), ids, ids.roll(-1)], 1))
         scores, edit_scores = scores.float().log_softmax(-1), self.network.edits(states).float().log_softmax(-1)
@@ -41,6 +58,7 @@ class Objective(nn.Module):
         masked = ids == self._mask
         # Where unproofread text looks clearly wrong to the network, it probably is: do not teach it as right.
         believed = (proofread > 0) | (targets != ids) | (spelling < 1.6)
+        unmarked_edit = (proofread == 0) & (edits == Edit.NONE) & (editing > 2.3)
         # The early heads learn whether the finished network will speak up, which is all that an exit needs to know.
         kept = torch.where(
             ids < self.network.han, scores.gather(1, ids.clamp(max=self.network.han - 1)[:, None])[:, 0], 0
@@ -51,7 +69,7 @@ class Objective(nn.Module):
         parts = [
             spelling * (believed & ~masked),
             0.5 * spelling * masked,
-            editing,
-            0.1 * doubting.sum(0) * (~masked & (edits != IGNORE)),
+            editing * (~unmarked_edit),
+            0.2 * doubting.sum(0) * (uncut & ~masked & (edits != IGNORE)),
         ]
-        return torch.stack(parts).mean(1)
+        return (torch.stack(parts) * stayed.flatten()).mean(1)

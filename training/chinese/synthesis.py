@@ -8,18 +8,19 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import rjieba
 
-from training.chinese.confusions import Choices, Confusions
+from training.chinese.confusions import PRONOUNS, Choices, Confusions
 from training.chinese.examples import Example
 from training.chinese.words import Neighbours
 
 SHARES = {
-    "observed-word": 11, "observed-character": 19, "homophone": 21, "sound": 21, "shape": 8,
-    "particle": 2, "idiom": 1, "extra": 9, "missing": 7,
+    "observed-word": 8, "observed-character": 15, "homophone": 19, "sound": 22, "shape": 9, "particle": 1.5,
+    "idiom": 1, "pronoun": 1, "relative": 1.5, "any": 1, "swap": 1.5, "extra": 10.5, "missing": 9,
 }  # fmt: skip
 _STRAY = Choices(
     {"的": 30, "了": 12, "是": 9, "在": 9, **dict.fromkeys("有也都和中个一到上就不要对为会将地过来被们于", 1.6)}
@@ -29,7 +30,8 @@ _PARTICLES = {
     "得": Choices({"的": 93, "地": 7}),
     "的": Choices({"得": 55, "地": 45}),
 }
-_TRIES = {"observed-character": 3, "homophone": 3, "sound": 5, "idiom": 3, "extra": 2}
+_PRONOUNS = {"她": Choices({"他": 1}), "他": Choices({"她": 4, "它": 1}), "它": Choices({"他": 1})}
+_TRIES = {"relative": 2, "observed-character": 3, "homophone": 3, "sound": 5, "idiom": 3, "extra": 2}
 _NAME_TAGS = ("nr", "ns", "nt", "nz")
 
 
@@ -44,7 +46,9 @@ class Synthesiser:
     ) -> None:
         self._c = self.confusions = confusions
         self._neighbours, self._rng = neighbours, rng
-        self._slips = {
+        self._any = Choices({c: n**0.7 for c, n in confusions.frequency.items() if confusions.is_han(c)})
+        self._is_han = cache(confusions.is_han)
+        slips = {
             "observed-word": Slip(lambda w: self._seen_wrong(w) if len(w) > 1 else 0, self._observed_word),
             "observed-character": Slip(lambda w: sum(map(self._seen_wrong, w)), self._observed_character),
             "homophone": Slip(lambda w: self._c.homophones(w).total ** 0.45 * self._rarity(w), self._homophone),
@@ -52,9 +56,14 @@ class Synthesiser:
             "shape": Slip(lambda w: len(w) * self._rarity(w), self._shape),
             "particle": Slip(lambda w: 0.02 if w == "的" else w[-1] in "地得", self._particle),
             "idiom": Slip(lambda w: w in idioms, self._sound),
+            "pronoun": Slip(lambda w: w[0] in PRONOUNS, lambda w: self._swap(w, 0, _PRONOUNS.__getitem__)),
+            "relative": Slip(lambda w: self._c.relatives(w).total > 0, self._relative),
+            "any": Slip(lambda w: len(w) - 0.9, lambda w: self._swap(w, rng.randrange(len(w)), lambda _: self._any)),
+            "swap": Slip(lambda w: len(w) > 1, self._transposed),
             "extra": Slip(lambda w: 1, self._extra),
             "missing": Slip(lambda w: len(w) > 1 or w in "的是在了有", self._missing),
         }
+        self._slips = {kind: Slip(cache(slip.proneness), slip.make) for kind, slip in slips.items()}
 
     def corrupt(self, sentence: str, rate: float, shares: Mapping[str, float] = SHARES) -> Example:
         """About `rate` slips a character."""
@@ -81,13 +90,24 @@ class Synthesiser:
                 and rng.random() < min(0.35, 15 * rate)
             ):
                 slipped[i] = self._particle(word)
+        if "extra" in shares and len(tagged) > 2 and rng.random() < 0.03 * rate * len(sentence):
+            slipped = self._echo(tagged, rng.randrange(len(tagged) - 1), open_words) | slipped
         return [stretch for i, (word, _) in enumerate(tagged) for stretch in slipped.get(i, [(word, word)])]
+
+    def _echo(self, tagged: list[tuple[str, str]], i: int, open_words: list[int]) -> dict[int, list[tuple[str, str]]]:
+        """Two words typed twice, or a short word typed again after the next."""
+        first, second = tagged[i][0], tagged[i + 1][0]
+        if not {i, i + 1} <= {*open_words} or len(first + second) > 4:
+            return {}
+        return {
+            i + 1: [(second, second), (first if len(first) == 1 and self._rng.random() < 0.5 else first + second, "")]
+        }
 
     def drill(self, before: str, word: str, after: str, rate: float) -> Example:
         """A passage about one word that writers get wrong. It is left right more often if its rival is a word."""
         observed = self._c.observed(word)
         slipped = self._observed_word(word) if observed.total else self._sound(word)
-        chance = 0.35 if self._c.words.get(slipped[0][0], 0) > 20 else 0.7
+        chance = 0.15 if self._c.words.get(slipped[0][0], 0) > 20 else 0.4
         stretches = slipped if self._rng.random() < chance else [(word, word)]
         return _joined([*self._stretches(before, rate, SHARES), *stretches, *self._stretches(after, rate, SHARES)])
 
@@ -109,7 +129,7 @@ class Synthesiser:
 
     def _may_slip(self, word: str, tag: str) -> bool:
         """Nobody can tell a wrong character in an unfamiliar name, so the network learns to leave names alone."""
-        return self._c.is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
+        return self._is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
 
     def _rarity(self, word: str) -> float:
         return (self._c.words.get(word, 0) + 200) ** -0.3
@@ -134,6 +154,14 @@ class Synthesiser:
     def _homophone(self, word: str) -> list[tuple[str, str]]:
         return [(self._c.homophones(word).draw(self._rng), word)]
 
+    def _relative(self, word: str) -> list[tuple[str, str]]:
+        other = self._c.relatives(word).draw(self._rng)
+        return [(other if self._is_han(other) else word, word)]
+
+    def _transposed(self, word: str) -> list[tuple[str, str]]:
+        i = self._rng.randrange(len(word) - 1)
+        return [(word[:i] + word[i + 1] + word[i] + word[i + 2 :], word)]
+
     def _sound(self, word: str) -> list[tuple[str, str]]:
         if len(word) == 2 and self._rng.random() < 0.05:  # the input method split the word
             return [stretch for character in word for stretch in self._swap(character, 0, self._c.by_sound)]
@@ -148,12 +176,16 @@ class Synthesiser:
 
     def _extra(self, word: str) -> list[tuple[str, str]]:
         roll, kept = self._rng.random(), (word, word)
-        if roll < 0.25 and len(word) <= 3:
+        if roll < 0.22 and len(word) <= 4:
             return [kept, (word, "")]
-        if roll < 0.4:
+        if roll < 0.34:
             cut = self._rng.randrange(len(word)) + 1
             return [(word[:cut],) * 2, (word[cut - 1], ""), (word[cut:],) * 2]
-        if roll < 0.5 and word[0] in self._c.before:  # what is left of another wording
+        if roll < 0.39 and len(word) > 1:  # a false start
+            return [(word[-1], ""), kept]
+        if roll < 0.43:
+            return [kept, (self._any.draw(self._rng), "")]
+        if roll < 0.52 and word[0] in self._c.before:  # what is left of another wording
             return [(self._c.before[word[0]].draw(self._rng), ""), kept]
         if roll < 0.6 and word[-1] in self._c.after:
             return [kept, (self._c.after[word[-1]].draw(self._rng), "")]

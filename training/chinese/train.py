@@ -1,4 +1,4 @@
-"""Train the adapter. Run under `torchrun` for several GPUs or CPU processes."""
+"""Train the whole network, or its adapter. Run under `torchrun` for several GPUs or CPU processes."""
 
 from __future__ import annotations
 
@@ -9,15 +9,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from torch import Tensor, distributed
+from torch import Tensor, distributed, nn
 
-from training.chinese.adapter import save_adapter
+from proofreader.chinese.network.mcsspell import MCSSpell
 from training.chinese.batches import Batch
 from training.chinese.material import Mix
 from training.chinese.objective import PARTS, Objective
+from training.chinese.start import BACKBONE_MODULES
 
-SAVE_SECONDS = 300
-WARM_UP = 60
+SAVE_SECONDS = 600
+WARM_UP = 100
+PRETRAINED_PACE = 0.2  # of the learning rate, for BERT's own matrices
+DROPOUT = 0.1  # only the whole network is large enough to learn the text by heart
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,20 @@ class Stage:
 
 STAGES = {
     "masking": Stage(Mix(error_rate=0, mask_rate=0.03, drill_share=0, real_share=0), 6e-4, 6e-4),
-    "synthetic": Stage(Mix(error_rate=0.04, mask_rate=0.04, drill_share=0.35, real_share=0.06), 6e-4, 4e-4),
-    "finetune": Stage(Mix(error_rate=0.025, mask_rate=0.03, drill_share=0.22, real_share=0.34), 4.5e-4, 1e-5),
+    "synthetic": Stage(Mix(error_rate=0.035, mask_rate=0.08, drill_share=0.12, real_share=0.006), 6e-4, 3e-5),
+    "finetune": Stage(Mix(error_rate=0.018, mask_rate=0.03, drill_share=0.08, real_share=0.16), 3e-4, 1e-5),
 }
+
+
+def with_dropout(network: MCSSpell) -> MCSSpell:
+    for module in network.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = DROPOUT
+    return network
+
+
+def averaged_weights(state: Path) -> dict[str, Tensor]:
+    return torch.load(state, map_location="cpu", mmap=True)["average"]
 
 
 def join_processes() -> tuple[int, torch.device]:
@@ -45,10 +59,10 @@ def join_processes() -> tuple[int, torch.device]:
 
 
 class Trainer:
-    """Keeps `run/state.pt` to resume from, and `run/adapter.safetensors`, a running average of the weights."""
+    """Keeps what it needs to resume in the file `state`, with a running average of the weights."""
 
-    def __init__(self, objective: Objective, run: Path, stage: str, rank: int, device: torch.device) -> None:
-        self._objective, self._run, self._stage, self._rank = objective.to(device), run, stage, rank
+    def __init__(self, objective: Objective, state: Path, stage: str, rank: int, device: torch.device) -> None:
+        self._objective, self._state, self._stage, self._rank = objective.to(device), state, stage, rank
         self._device = device
         self.parameters = {name: p for name, p in objective.network.named_parameters() if p.requires_grad}
         # One buffer holds every gradient, so that processes exchange them in one message.
@@ -56,15 +70,20 @@ class Trainer:
         self._gradients = torch.zeros(sum(sizes), device=device)
         for parameter, gradient in zip(self.parameters.values(), self._gradients.split(sizes), strict=True):
             parameter.grad = gradient.view_as(parameter)
-        self._optimiser = torch.optim.AdamW(self.parameters.values(), betas=(0.9, 0.98), weight_decay=0, fused=True)
+        slow = {n: p for n, p in self.parameters.items() if n.startswith(BACKBONE_MODULES) and n.endswith("weight")}
+        groups = [
+            {"params": list(slow.values()), "pace": PRETRAINED_PACE},
+            {"params": [p for name, p in self.parameters.items() if name not in slow], "pace": 1},
+        ]
+        self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True)
         self._average = {name: p.detach().clone() for name, p in self.parameters.items()}
         self.steps: dict[str, int] = {}
         self.tokens = 0
-        if (run / "state.pt").exists():
-            state = torch.load(run / "state.pt", map_location=device)
-            objective.network.load_state_dict(state["parameters"], strict=False)
-            self._optimiser.load_state_dict(state["optimiser"])
-            self._average, self.steps, self.tokens = state["average"], state["steps"], state["tokens"]
+        if state.exists():
+            saved = torch.load(state, map_location=device)
+            objective.network.load_state_dict(saved["parameters"], strict=False)
+            self._optimiser.load_state_dict(saved["optimiser"])
+            self._average, self.steps, self.tokens = saved["average"], saved["steps"], saved["tokens"]
         self.steps.setdefault(stage, 0)
 
     def train(self, batches: Iterator[Batch], steps: int) -> None:
@@ -76,7 +95,7 @@ class Trainer:
             rate = stage.first_rate + (stage.last_rate - stage.first_rate) * step / steps
             recent.append(self._step(next(batches), rate * min(1, (sum(self.steps.values()) + 1) / WARM_UP)))
             now = time.monotonic()
-            if self._rank == 0 and (len(recent) == 50 or step + 1 == steps):
+            if self._rank == 0 and (len(recent) == 200 or step + 1 == steps):
                 losses = "  ".join(f"{n} {v:.4f}" for n, v in zip(PARTS, torch.stack(recent).mean(0), strict=True))
                 speed = (self.tokens - tokens) / (now - reported)
                 print(f"{self._stage} {step + 1}/{steps}  {losses}  {speed:.0f} tokens/s", flush=True)
@@ -88,13 +107,14 @@ class Trainer:
 
     def _step(self, batch: Batch, rate: float) -> Tensor:
         self._gradients.zero_()
-        losses = self._objective(Batch(*(field.to(self._device) for field in batch)))
+        losses = self._objective(Batch(*(field.to(self._device, non_blocking=True) for field in batch)))
         losses.sum().backward()
         processes = distributed.get_world_size() if distributed.is_initialized() else 1
         if processes > 1:
             distributed.all_reduce(self._gradients)
         self._gradients /= self._gradients.norm().clamp(min=0.5 * processes)
-        self._optimiser.param_groups[0]["lr"] = rate
+        for group in self._optimiser.param_groups:
+            group["lr"] = rate * group["pace"]
         self._optimiser.step()
         self.steps[self._stage] += 1
         self.tokens += batch.ids.numel() * processes
@@ -110,7 +130,5 @@ class Trainer:
             "parameters": self.parameters, "optimiser": self._optimiser.state_dict(), "average": self._average,
             "steps": self.steps, "tokens": self.tokens,
         }  # fmt: skip
-        torch.save(state, self._run / "state.new")
-        (self._run / "state.new").replace(self._run / "state.pt")
-        save_adapter(self._average, self._run / "adapter.new")
-        (self._run / "adapter.new").replace(self._run / "adapter.safetensors")
+        torch.save(state, self._state.with_suffix(".new"))
+        self._state.with_suffix(".new").replace(self._state)

@@ -3,7 +3,7 @@
 BERT reads the sentence. Its state at each character is fused with that character's sound and shape, and scores every
 Han character as a replacement. To start from all that BERT knows, the fusion's LayerNorm and output layer are those of
 its masked-LM head, and everything added starts at zero. Sound and shape also join the input, which the paper does not
-do. Two small heads go further: `edits` finds missing and extra characters, and `doubts` lets clean sentences leave
+do. Two small heads go further: `edits` finds missing and extra characters, and `doubts` lets clean stretches leave
 early.
 """
 
@@ -16,6 +16,14 @@ from proofreader.chinese.network.glyphs import GLYPH_WIDTH
 from proofreader.chinese.network.likeness import Likeness
 from proofreader.chinese.network.pinyin import PINYIN_WIDTH, PinyinEncoder
 from proofreader.chinese.vocabulary import MAX_TOKENS
+
+FADE = 0.5  # log-odds that a doubt loses with each token of distance
+
+
+def reach(doubt: Tensor, positions: Tensor) -> Tensor:  # each [B, T]
+    """The greatest doubt that reaches each token. So the more doubtful a token, the more context it keeps."""
+    distance = (positions[:, :, None] - positions[:, None, :]).abs()
+    return (doubt[:, None, :] - FADE * distance.to(doubt.dtype)).amax(-1)
 
 
 def _head(hidden: int, outputs: int) -> nn.Sequential:
@@ -50,7 +58,7 @@ class MCSSpell(nn.Module):
         # BERT's embeddings are small, so the hints are scaled down to learn at the pace of the rest.
         return self.input_norm(self.characters[ids] + self.positions[positions] + 0.03 * hints)
 
-    def stage(self, number: int, states: Tensor, visible: Tensor) -> tuple[Tensor, Tensor]:
+    def stage(self, number: int, states: Tensor, visible: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """Run the layers up to `STAGES[number]`. Also gives the log-odds [B, T] that each token is wrong."""
         for index in range((0, *STAGES)[number], STAGES[number]):
             states = self.layers[index](states, visible)
