@@ -32,6 +32,7 @@ def available_cores() -> int:
 
 class CpuRuntime:
     batch_tokens = 256  # keeps a batch's activations in the processor's cache
+    padded_to = 1
 
     def __init__(self, checkpoint: Checkpoint, threads: int | None = None) -> None:
         self._checkpoint = checkpoint

@@ -1,6 +1,6 @@
 """From sentences to the columns of their lattices.
 
-1. The network reads each sentence. Clean ones leave early, and only doubtful characters are scored.
+1. The network reads each sentence. Clean stretches leave early, and only doubtful characters are scored.
 2. A character with a serious rival gets a second look: it is masked, its neighbours are corrected, and the network
    says what the context alone expects there.
 3. CCOPS scores those columns and the edges to their neighbours.
@@ -10,7 +10,7 @@ A missing character is guessed by the same second look, with a mask put into the
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -21,7 +21,8 @@ from proofreader.chinese.layout import CLUES, TOP_K, Edit
 from proofreader.chinese.reader import Reader, Scored
 from proofreader.chinese.vocabulary import Vocabulary
 
-SCORED_DOUBT = -7.0  # log-odds from which a character is scored
+SCORED_DOUBT = -5.0  # log-odds from which a character is scored
+SERIOUS_DOUBT = -4.0  # and from which its neighbours are
 RIVAL = 0.12  # probability of being wrong from which it gets a second look
 GAP = 0.2  # the same for a missing or extra character
 CONTEXT = 12  # tokens on each side in the second look
@@ -90,24 +91,21 @@ class Proposer:
         windows = [(draft, *window) for draft in drafts for window in vocabulary.windows(draft.ids)]
         passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
         encoded = self.reader.encode(passes, None if everywhere else self.exits)
-
-        def score(wanted: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
-            """Score those (pass, position) that the pass answers for. Gives the ones with a serious rival."""
-            new = []
-            for i, at in wanted:
-                draft, read, own = windows[i]
+        wanted, owners = [], []
+        for i, left in encoded.items():
+            draft, read, own = windows[i]
+            # CCOPS needs the neighbours of a character that gets a second look.
+            serious = left.positions[left.doubt >= SERIOUS_DOUBT]
+            chosen = everywhere | (left.doubt >= SCORED_DOUBT) | (abs(left.positions[:, None] - serious) == 1).any(1)
+            for at in left.positions[chosen].tolist():
                 token = read.start + at - 1
-                if token not in draft.places and (token in own or token == own.stop == len(draft.ids)):
-                    new.append((i, at, draft.places, token))
-            for (i, at, places, token), scored in zip(
-                new, self.reader.score(passes, encoded, [(i, at) for i, at, _, _ in new]), strict=True
-            ):
-                places[token] = self._place(scored, at, passes[i][at])
-            return [(i, at) for i, at, places, token in new if places[token].wrong >= RIVAL]
-
-        least = -np.inf if everywhere else SCORED_DOUBT
-        rivalled = score((i, int(at)) for i, e in encoded.items() for at in np.flatnonzero(e.doubt >= least))
-        score(dict.fromkeys((i, at + step) for i, at in rivalled for step in (-1, 1)))
+                if token in own or token == own.stop == len(draft.ids):
+                    wanted.append((i, at))
+                    owners.append((draft, token))
+        for (i, at), (draft, token), scored in zip(
+            wanted, owners, self.reader.score(passes, encoded, wanted), strict=True
+        ):
+            draft.places[token] = self._place(scored, at, passes[i][at])
 
     def _place(self, scored: Scored, position: int, typed: int) -> Place:
         if typed >= self.vocabulary.han_count:

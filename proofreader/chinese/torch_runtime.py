@@ -16,6 +16,7 @@ class TorchRuntime:
     def __init__(self, checkpoint: Checkpoint, device: str, precision: torch.dtype = torch.float32) -> None:
         self._device, self._precision = device, precision
         self.batch_tokens = 16_384 if device == "cuda" else 1024
+        self.padded_to = 32 if device == "cuda" else 4  # a GPU loses more by many small batches than by padding
         try:
             self.steps = Steps(checkpoint.weights).to(self._precision).to(device)
         except torch.OutOfMemoryError:

@@ -7,17 +7,17 @@ from itertools import product
 
 import pytest
 import torch
-from safetensors.numpy import load_file
 
-from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary
+from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary, to_int8
 from proofreader.chinese.layout import Edit
 from proofreader.finding import Finding
 from training.chinese import corpus, scoring
-from training.chinese.backbone import round_matrix
 from training.chinese.batches import IGNORE, batches
 from training.chinese.ccops import path_loss
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
+from training.chinese.rounding import round_matrix
+from training.chinese.start import read_weights
 
 TEXT = ["我们明天一起去公园散步。", "这个问题已经得到解决，大家都很高兴。", "他认真地读完了第3章，写得也很好。"]
 
@@ -113,7 +113,7 @@ def test_two_processes_train_from_the_bundled_weights_and_one_resumes(data, mate
         ]
         environment = os.environ | {"CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"}
         subprocess.run([sys.executable, *launcher, "-m", "training.chinese", *stage], check=True, env=environment)
-        return torch.load(data / "run" / "state.pt")
+        return torch.load(data / "run" / "adapter.pt")
 
     first = train(
         "-m", "torch.distributed.run", "--master-addr=127.0.0.1", "--master-port=29517", "--nproc-per-node=2", steps=1
@@ -122,8 +122,7 @@ def test_two_processes_train_from_the_bundled_weights_and_one_resumes(data, mate
     assert (first["tokens"], second["tokens"], second["steps"]) == (256, 384, {"finetune": 2})
     name = "layers.0.up.left"
     assert not torch.equal(first["parameters"][name], second["parameters"][name])
-    trained, bundled = (load_file(folder / "adapter.safetensors") for folder in (data / "run", FOLDER))
-    assert trained.keys() == bundled.keys()
-    assert trained["layers.0.up.weight.left.scales"] == pytest.approx(
+    bundled = read_weights(FOLDER, "adapter").stored
+    assert to_int8(second["average"][name].numpy())[1] == pytest.approx(
         bundled["layers.0.up.weight.left.scales"], rel=0.05
     )

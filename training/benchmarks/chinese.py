@@ -30,7 +30,7 @@ WARM_UP = "今天下午，我们一起去公圆散步。"
 def report(data: Path, split: str) -> None:
     console = Console(width=120)
     rows = [typed for typed, _ in corpus.read_pairs(data / "chinese" / split / "cctc.tsv")]
-    console.print(_throughput(_first(rows, CHARACTERS)))
+    console.print(_throughput(_first(rows, CHARACTERS), [WARM_UP, *rows[-40:]]))
     with TemporaryDirectory() as folder:
         book = dict.fromkeys(chain(rows, corpus.sentences(data, "news-web")))
         console.print(_processes(Path(folder), "\n".join(_first(book, 1_000_000))))
@@ -41,7 +41,7 @@ def _first(rows: Iterable[str], characters: int) -> list[str]:
     return [row for row, total in zip(rows, accumulate(map(len, rows)), strict=True) if total <= characters]
 
 
-def _throughput(rows: Sequence[str]) -> Table:
+def _throughput(rows: Sequence[str], warm_up: Sequence[str]) -> Table:
     threads, tokenizer, exported = available_cores(), peers.load_tokenizer(), Path("runs/peers")
     torch.set_num_threads(threads)
 
@@ -49,8 +49,8 @@ def _throughput(rows: Sequence[str]) -> Table:
         proofreader = Proofreader(device="cuda" if device == "cuda" else "cpu")
         return lambda text: proofreader.check("\n".join(text))
 
-    def peer(predict: peers.Predict) -> Callable[[Sequence[str]], object]:
-        return lambda text: peers.correct(predict, tokenizer, text)
+    def peer(predict: peers.Predict, batch_tokens: int = peers.BATCH_TOKENS) -> Callable[[Sequence[str]], object]:
+        return lambda text: peers.correct(predict, tokenizer, text, batch_tokens)
 
     entrants = {
         "Proofreader": lambda: ours("cpu"),
@@ -60,11 +60,11 @@ def _throughput(rows: Sequence[str]) -> Table:
     }
     if torch.cuda.is_available():
         entrants["Proofreader, CUDA"] = lambda: ours("cuda")
-        entrants["transformers, CUDA"] = lambda: peer(peers.with_transformers("cuda"))
+        entrants["transformers, CUDA"] = lambda: peer(peers.with_transformers("cuda"), 8192)
     characters, speeds = sum(map(len, rows)), {}
     for name, load in entrants.items():
         check = load()
-        check([WARM_UP])
+        check(warm_up)
         started = time.perf_counter()
         check(rows)
         speeds[name] = characters / (time.perf_counter() - started)
@@ -99,7 +99,8 @@ def _processes(folder: Path, book: str) -> Table:
 def _run(folder: Path, *arguments: str) -> tuple[float, float]:
     """Seconds and peak megabytes of a module, on a file in `folder`, with settings and a cache of its own."""
     private = {"PROOFREADER_HOME": str(folder), "XDG_CACHE_HOME": str(folder), "HF_HUB_OFFLINE": "1"}
-    environment = {"HF_HOME": HF_HOME, **os.environ, **private}
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}  # as pip leaves it
+    environment = {"HF_HOME": HF_HOME, **os.environ, **private, **compiled}
     command = [sys.executable, "-m", *arguments[:-1], str(folder / arguments[-1])]
     started, peak = time.perf_counter(), 0
     process = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

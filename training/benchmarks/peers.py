@@ -20,12 +20,14 @@ BATCH_TOKENS = 512
 Predict = Callable[[dict[str, np.ndarray]], np.ndarray]
 
 
-def correct(predict: Predict, tokenizer: BertTokenizer, sentences: Sequence[str]) -> list[str]:
+def correct(
+    predict: Predict, tokenizer: BertTokenizer, sentences: Sequence[str], batch_tokens: int = BATCH_TOKENS
+) -> list[str]:
     """In length-sorted batches."""
     rows = sorted(tokenizer(list(sentences), truncation=True)["input_ids"], key=len, reverse=True)
     corrected = []
     while rows:
-        size = max(1, BATCH_TOKENS // len(rows[0]))
+        size = max(1, batch_tokens // len(rows[0]))
         ids = np.array([row + [0] * (len(rows[0]) - len(row)) for row in rows[:size]])
         corrected += tokenizer.batch_decode(predict({"input_ids": ids, "attention_mask": (ids > 0).astype(np.int64)}))
         del rows[:size]

@@ -17,6 +17,7 @@ from proofreader.chinese.layout import TOP_K, Sound
 from proofreader.chinese.proposer import Place, Proposer
 from proofreader.chinese.reader import Encoded, Reader, Scored
 from proofreader.chinese.torch_runtime import TorchRuntime
+from proofreader.devices import resolve_device
 from training.chinese import scoring
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
 
@@ -42,13 +43,14 @@ class _RememberingReader(Reader):
 
     def __init__(self, reader: Reader) -> None:
         super().__init__(reader.runtime)
-        self._seen: dict[tuple[int, ...], Encoded] = {}
+        self._seen: dict[tuple[object, ...], Encoded | None] = {}
 
     def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
-        new = [ids for ids in map(tuple, passes) if ids not in self._seen]
-        self._seen |= {new[i]: encoded for i, encoded in super().encode(new).items()}
-        every = enumerate(self._seen[tuple(ids)] for ids in passes)
-        return {i: encoded for i, encoded in every if exits is None or all(np.array(encoded.peaks) >= exits)}
+        keys = [(exits is None, *ids) for ids in passes]
+        new = [i for i, key in enumerate(keys) if key not in self._seen]
+        left = super().encode([passes[i] for i in new], exits)
+        self._seen |= {keys[i]: left.get(n) for n, i in enumerate(new)}
+        return {i: encoded for i, key in enumerate(keys) if (encoded := self._seen[key])}
 
 
 class _WithoutCopy(Proposer):
@@ -83,7 +85,7 @@ def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
     yield "no CCOPS, no second look", same_encoder(_NO_SELECTOR)
     for name, blanks in (("no glyph", _NO_GLYPH), ("no pinyin", _NO_PINYIN), ("neither", _NO_GLYPH | _NO_PINYIN)):
         yield name, ChineseChecker("cpu", _Blanked(folder, blanks))
-    checker = ChineseChecker("cpu", Checkpoint(folder), TorchRuntime(Checkpoint(folder), "cpu"))
+    checker = ChineseChecker("cpu", Checkpoint(folder), TorchRuntime(Checkpoint(folder), resolve_device("auto")))
     checker.proposer.exits = None
     yield "float32, no early exit", checker
 

@@ -59,7 +59,7 @@ class _Int8Linear(nn.Module):
 class _FusedAttention(torch.autograd.Function):
     @staticmethod
     def forward(_: Any, qkv: Tensor) -> Tensor:
-        return Attention()(qkv, torch.zeros(1))
+        return Attention()(qkv, None)
 
     @staticmethod
     def symbolic(graph: Any, qkv: Any) -> Any:
@@ -94,7 +94,7 @@ def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, 
     def ids(*shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.long)
 
-    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5),) for n in range(len(STAGES))}
+    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), ids(2, 5)) for n in range(len(STAGES))}
     columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
     onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
