@@ -20,7 +20,6 @@ ENCODINGS = {
 }
 _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs")
 BOM = "\ufeff"
-_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x20)])
 
 
 class UnencodableError(ProofreaderError):
@@ -36,7 +35,7 @@ class Decoded:
 
 def decode(data: bytes, encoding: str | None, path: Path | str) -> Decoded:
     """Read `data` in `encoding`, or in the one that it seems to have."""
-    named = encoding or ("utf-8" if _is_plain_utf8(data) else _detect(data))
+    named = encoding or _detect(data)
     if named is None:
         raise _not_text(path)
     codec = codec_name(named, data)
@@ -83,15 +82,6 @@ def codec_name(encoding: str, data: bytes = b"") -> str:
     if name in ("utf-16", "utf-32"):
         return f"{name}-be" if data.startswith(BOM.encode(f"{name}-be")) else f"{name}-le"
     return {"ascii": "utf-8", "utf-8-sig": "utf-8", "big5": "cp950"}.get(name, name)
-
-
-def _is_plain_utf8(data: bytes) -> bool:
-    """The usual case, which need not wait for chardet's models. Control codes may mean UTF-16, or no text at all."""
-    try:
-        data.decode("utf-8")
-    except UnicodeError:
-        return False
-    return not any(control in data for control in _CONTROLS)
 
 
 def _detect(data: bytes) -> str | None:

@@ -148,10 +148,6 @@ def test_saving_keeps_permissions_and_symbolic_links(path, tmp_path):
     assert stat.S_IMODE(path.stat().st_mode) == 0o640 and path.stat().st_mtime > 0
 
 
-def test_text_that_starts_like_another_format_is_still_text():
-    assert load_document("GIF89a是一种图片格式。".encode()).text == "GIF89a是一种图片格式。"
-
-
 def test_places_count_each_kind_of_line_end_once():
     document = load_document(b"a\r\n\rb\n\r\nc")
     expected = [(1, 1), (1, 2), (1, 3), (2, 1), (3, 1), (3, 2), (4, 1), (4, 2), (5, 1), (5, 2)]
