@@ -17,6 +17,7 @@ _SURNAMES = set(
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾"
     "夏韦邹孟熊秦邱尹薛闫段雷侯史陶黎贺顾毛郝龚邵钱严覃戴莫孔汤"
 )
+_OFTEN = 6
 _AROUND = [(before, length) for length in (2, 3, 4) for before in range(length)]
 
 
@@ -33,6 +34,10 @@ class Clues:
             {item: int(count) for count, items in counts[table].items() for item in items.split()}
             for table in ("words", "characters", "slips", "idioms")
         )
+        # Characters too rare for the network, which writers were often seen to type for a common one: 笫 for 第.
+        self.impostors = {
+            pair[0]: pair[1] for pair, count in self._slips.items() if count >= _OFTEN and pair[0] not in self.readings
+        }
 
     def sound(self, typed: int, candidates: np.ndarray) -> np.ndarray:
         """A `Sound` for each candidate."""

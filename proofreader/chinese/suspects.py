@@ -21,6 +21,7 @@ _LEAST = 0.1  # probability below which a change is not worth keeping
 _RUNNER_UP = 0.03
 _ALL_HAN = re.compile(f"[{HAN}]+")
 _STRANDED = 1.5  # log-odds
+_IMPOSTOR = 2.5  # log-odds: shown by default, but not sure, for it may be a name
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ class SuspectFinder:
 
     def find(self, draft: Draft) -> tuple[Suspect, ...]:
         spelling = (suspect for run in draft.runs() for suspect in self._misspelt(draft, run))
-        return (*spelling, *self._extra(draft), *self._missing(draft))
+        return (*spelling, *self._impostors(draft), *self._extra(draft), *self._missing(draft))
 
     def _misspelt(self, draft: Draft, run: list[int]) -> Iterator[Suspect]:
         places = [draft.places[i] for i in run]
@@ -93,6 +94,15 @@ class SuspectFinder:
         if sound <= Sound.ONE_LETTER:
             return "similar-sound", Message("similar sound: {reading}", reading=reading)
         return "context", Message("does not fit the context")
+
+    def _impostors(self, draft: Draft) -> Iterator[Suspect]:
+        text, is_word = draft.text, self._clues.is_word
+        for typed in self._clues.impostors.keys() & set(text):
+            meant = self._clues.impostors[typed]
+            for at in (match.start() for match in re.finditer(typed, text)):
+                before, after = text[max(0, at - 1) : at], text[at + 1 : at + 2]
+                if is_word(before + meant) or is_word(meant + after):
+                    yield Suspect(at, at + 1, (meant,), "similar-shape", Message("similar shape"), _IMPOSTOR)
 
     def _extra(self, draft: Draft) -> Iterator[Suspect]:
         chances = {

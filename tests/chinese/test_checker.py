@@ -11,6 +11,7 @@ from proofreader.finding import apply
     [
         ("我们明天去公圆玩。", "我们明天去公园玩。", "same-sound"),
         ("这个问题己经解决了。", "这个问题已经解决了。", "similar-shape"),
+        ("这是他笫一次来北京。", "这是他第一次来北京。", "similar-shape"),
         ("他做事总是按步就班。", "他做事总是按部就班。", "idiom"),
         ("孩子们高兴的跳了起来。", "孩子们高兴地跳了起来。", "de-di-de"),
         ("他跑的非常快。", "他跑得非常快。", "de-di-de"),
@@ -39,6 +40,7 @@ def test_errors_are_corrected_with_a_reason(proofreader, typed, correct, rule):
         "子曰：“学而时习之，不亦说乎？”",
         "古人云：“满招损，谦受益。”",
         "这是惟一的办法。",
+        "床笫之间的话不必多说。",
         "他的身分證有一部份看不清楚。",
         "收到订单后，先确定单价，再处理下一个订单。",
         "请在 Python 3.11 中运行 main.py，价格是 1,299.50 元。",
