@@ -4,7 +4,7 @@ from enum import IntEnum
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
 STAGES = (2, 3, 4, 6, 8, 12)  # after these layers, tokens far from any doubt leave
-PADDING = -1000  # as a position: so far off that no doubt reaches across
+PADDING = -1  # as a position
 TOP_K = 6
 CLUES = 32  # numbers known of each candidate, besides the network's states
 

@@ -42,8 +42,8 @@ class Objective(nn.Module):
         doubts, stayed = [], torch.ones_like(ends)
         for number in range(len(STAGES)):
             if number:
-                doubt = doubts[-1].detach().masked_fill(ids == self._mask, 0).masked_fill(~stayed, -1e4)
-                stayed = stayed & (ends | (reach(doubt, apart) >= exits))
+                doubt = doubts[-1].detach().masked_fill(ids == self._mask, 0)
+                stayed = stayed & (ends | (reach(doubt, apart, stayed & (batch.positions > 0)) >= exits))
             visible = torch.where(together & stayed[:, None, None, :], 0.0, -1e4).bfloat16()
             states, doubt = self.network.stage(number, states, visible)
             doubts.append(doubt.float())

@@ -20,10 +20,10 @@ from proofreader.chinese.vocabulary import MAX_TOKENS
 FADE = 0.5  # log-odds that a doubt loses with each token of distance
 
 
-def reach(doubt: Tensor, positions: Tensor) -> Tensor:  # each [B, T]
-    """The greatest doubt that reaches each token. So the more doubtful a token, the more context it keeps."""
+def reach(doubt: Tensor, positions: Tensor, counted: Tensor) -> Tensor:  # each [B, T]
+    """The greatest of the `counted` doubts that reach each token. A greater doubt keeps more context."""
     distance = (positions[:, :, None] - positions[:, None, :]).abs()
-    return (doubt[:, None, :] - FADE * distance.to(doubt.dtype)).amax(-1)
+    return (doubt.masked_fill(~counted, -1e4)[:, None, :] - FADE * distance.to(doubt.dtype)).amax(-1)
 
 
 def _head(hidden: int, outputs: int) -> nn.Sequential:

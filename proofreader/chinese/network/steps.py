@@ -31,7 +31,7 @@ class Steps(nn.Module):
         """Stage 0 takes ids, the others states. The CPU's graphs leave the mask out, so their rows have no padding."""
         states = given if number else self.network.embed(given, positions.clamp(min=0))
         states, doubt = self.network.stage(number, states, (positions != PADDING)[:, None, None])
-        return states, doubt, reach(doubt, positions)
+        return states, doubt, reach(doubt, positions, positions > 0)
 
     def _score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         fused, scores = self.network.score(states, windows)
