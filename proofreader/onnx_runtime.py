@@ -9,6 +9,6 @@ import onnxruntime  # noqa: E402
 
 onnxruntime.disable_telemetry_events()
 
-SLOWER_WHEN_FUSED = ["SkipLayerNormFusion"]  # three times slower on a CPU than the nodes that it replaces
+SLOWER_WHEN_FUSED = ["SkipLayerNormFusion", "BiasGeluFusion"]  # on a CPU, than the nodes that they replace
 
 __all__ = ["SLOWER_WHEN_FUSED", "onnxruntime"]

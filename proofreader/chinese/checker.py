@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import accumulate
 from math import exp, log1p
 
 from proofreader.chinese import variants
@@ -47,10 +49,14 @@ class ChineseChecker:
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         # Two halves at once, so that the network has work while Python prepares and reads off the other.
-        middle = len(sentences) // 2
+        # Parted by length, because a batch holds sentences of one length.
+        ordered = sorted(sentences, key=len)
+        ends = list(accumulate(map(len, ordered), initial=0))
+        middle = bisect_left(ends, ends[-1] / 2)
         with ThreadPoolExecutor(1) as helper:
-            second = helper.submit(self._analyse, sentences[middle:])
-            return self._analyse(sentences[:middle]) + second.result()
+            longer = helper.submit(self._analyse, ordered[middle:])
+            analyses = dict(zip(ordered, self._analyse(ordered[:middle]) + longer.result(), strict=True))
+        return [analyses[sentence] for sentence in sentences]
 
     def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:
         simplified = [simplify(sentence) for sentence in sentences]

@@ -31,7 +31,7 @@ def available_cores() -> int:
 
 
 class CpuRuntime:
-    batch_tokens = 256  # keeps a batch's activations in the processor's cache
+    batch_tokens = 384  # keeps a batch's activations in the processor's cache
     padded_to = 1
 
     def __init__(self, checkpoint: Checkpoint, threads: int | None = None) -> None:
@@ -50,7 +50,7 @@ class CpuRuntime:
         names = [given.name for given in session.get_inputs()]
 
         def run_one(inputs: Arrays) -> Arrays:
-            return session.run(None, dict(zip(names, inputs, strict=True)))
+            return session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
 
         return list(self._pool.map(run_one, batches))
 

@@ -3,8 +3,7 @@
 from enum import IntEnum
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
-STAGES = (2, 3, 4, 6, 8, 12)  # after these layers, tokens far from any doubt leave
-PADDING = -1  # as a position
+STAGES = (2, 3, 4, 6, 8, 12)  # after these layers, a sentence with no doubtful token may leave
 TOP_K = 6
 CLUES = 32  # numbers known of each candidate, besides the network's states
 

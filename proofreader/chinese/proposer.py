@@ -1,6 +1,6 @@
 """From sentences to the columns of their lattices.
 
-1. The network reads each sentence. Clean stretches leave early, and only doubtful characters are scored.
+1. The network reads each sentence. Clean ones leave early, and only doubtful characters are scored.
 2. A character with a serious rival gets a second look: it is masked, its neighbours are corrected, and the network
    says what the context alone expects there.
 3. CCOPS scores those columns and the edges to their neighbours.
@@ -22,7 +22,7 @@ from proofreader.chinese.reader import Reader, Scored
 from proofreader.chinese.vocabulary import Vocabulary
 
 SCORED_DOUBT = -5.0  # log-odds from which a character is scored
-SERIOUS_DOUBT = -4.0  # and from which its neighbours are
+SERIOUS_DOUBT = -4.0  # and from which its neighbours are, which CCOPS may need
 RIVAL = 0.12  # probability of being wrong from which it gets a second look
 GAP = 0.2  # the same for a missing or extra character
 CONTEXT = 12  # tokens on each side in the second look
@@ -94,10 +94,8 @@ class Proposer:
         wanted, owners = [], []
         for i, left in encoded.items():
             draft, read, own = windows[i]
-            # CCOPS needs the neighbours of a character that gets a second look.
-            serious = left.positions[left.doubt >= SERIOUS_DOUBT]
-            chosen = everywhere | (left.doubt >= SCORED_DOUBT) | (abs(left.positions[:, None] - serious) == 1).any(1)
-            for at in left.positions[chosen].tolist():
+            serious = np.convolve(left.doubt >= SERIOUS_DOUBT, [1, 1, 1], "same") > 0
+            for at in np.flatnonzero(everywhere | (left.doubt >= SCORED_DOUBT) | serious).tolist():
                 token = read.start + at - 1
                 if token in own or token == own.stop == len(draft.ids):
                     wanted.append((i, at))

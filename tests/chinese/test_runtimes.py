@@ -27,7 +27,7 @@ def reference():
 def test_int8_graphs_agree_with_the_network_that_defines_them(checker, reference):
     assert likely(ChineseChecker("cpu", runtime=reference)) == likely(checker)
     tokens = checker.proposer.vocabulary.encode(SENTENCES[0])[0]
-    ids = [[np.array([tokens]), np.arange(len(tokens))[None]]]
+    ids = [[np.array([tokens]), np.ones((1, len(tokens)), bool)]]
     exact, rounded = (runtime.run("stage0", ids)[0][0] for runtime in (reference, checker.proposer.reader.runtime))
     assert np.corrcoef(exact.ravel(), rounded.ravel())[0, 1] > 0.995
 

@@ -76,7 +76,7 @@ def _train(arguments: argparse.Namespace) -> None:
     else:
         network = train.with_dropout(network_from(read_weights(arguments.model, "backbone", "tables", "adapter")))
     vocabulary, material = read_vocabulary(arguments.model), Material(arguments.data, arguments.run, arguments.model)
-    objective = Objective(network, vocabulary)
+    objective = Objective(network, vocabulary.mask)
     if not arguments.no_compile:
         objective.compile_parts()
     state = arguments.run / (WHOLE_STATE if arguments.whole else ADAPTER_STATE)

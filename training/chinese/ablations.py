@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +15,12 @@ from proofreader.chinese.checkpoint import Checkpoint, Weights
 from proofreader.chinese.cpu_runtime import CpuRuntime
 from proofreader.chinese.layout import TOP_K, Sound
 from proofreader.chinese.proposer import Place, Proposer
-from proofreader.chinese.reader import Encoded, Reader, Scored
+from proofreader.chinese.reader import Scored
 from proofreader.chinese.torch_runtime import TorchRuntime
 from proofreader.devices import resolve_device
 from training.chinese import scoring
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
+from training.chinese.remembering import RememberingReader
 
 _NO_GLYPH = {"glyphs.codes": 0, "likeness.resemblance.codes": 0}
 _NO_PINYIN = {"pinyin.parts": 0, "likeness.relations": Sound.UNRELATED}
@@ -38,21 +39,6 @@ class _Blanked(Checkpoint):
         return Weights({n: np.full_like(t, self._blanks[n]) if n in self._blanks else t for n, t in stored.items()})
 
 
-class _RememberingReader(Reader):
-    """Most ablations leave the encoder alone, so it need read each pass only once."""
-
-    def __init__(self, reader: Reader) -> None:
-        super().__init__(reader.runtime)
-        self._seen: dict[tuple[object, ...], Encoded | None] = {}
-
-    def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
-        keys = [(exits is None, *ids) for ids in passes]
-        new = [i for i, key in enumerate(keys) if key not in self._seen]
-        left = super().encode([passes[i] for i in new], exits)
-        self._seen |= {keys[i]: left.get(n) for n, i in enumerate(new)}
-        return {i: encoded for i, key in enumerate(keys) if (encoded := self._seen[key])}
-
-
 class _WithoutCopy(Proposer):
     def _place(self, scored: Scored, position: int, typed: int) -> Place:
         place = super()._place(scored, position, typed)
@@ -62,7 +48,7 @@ class _WithoutCopy(Proposer):
 
 
 def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
-    reader = _RememberingReader(ChineseChecker("cpu", Checkpoint(folder)).proposer.reader)
+    reader = RememberingReader(ChineseChecker("cpu", Checkpoint(folder)).proposer.reader)
 
     def same_encoder(blanks: dict[str, int]) -> ChineseChecker:
         checkpoint = _Blanked(folder, blanks)

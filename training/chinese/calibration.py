@@ -1,7 +1,8 @@
 """Fit, on dev, the few numbers that turn the network's odds into what a writer sees.
 
 Confidence is fitted on real documents, where one sentence in ten is wrong. Each sensitivity gets the thresholds that
-score best within its budget of false alarms.
+score best within its budget of false alarms. The early exits are as strict as they can be while losing almost none of
+the right findings.
 """
 
 from __future__ import annotations
@@ -16,17 +17,22 @@ import numpy as np
 from proofreader import Finding, Proofreader
 from proofreader.chinese.checker import KINDS, ChineseChecker, calibration_group
 from proofreader.chinese.checkpoint import Checkpoint
+from proofreader.chinese.layout import STAGES
+from proofreader.chinese.proposer import Proposer
+from proofreader.chinese.script import simplify
 from proofreader.chinese.suspects import log_odds
+from proofreader.sentences import split_sentences
 from training.chinese import scoring
 from training.chinese.corpus import Pair
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
-from training.chinese.exits import fit_exits
 from training.chinese.export import seal
+from training.chinese.remembering import RememberingReader
 
 GROUPS = ("spelling", "de-di-de", *KINDS)
 FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
 LOWEST_ODDS = {"careful": 1.5, "default": 0.0, "thorough": -1.0}  # whatever a few dev sentences suggest
 DOCUMENT_WEIGHT = 0.1  # their few errors, half of them 的/地/得, count for less than the spelling sets
+LOST_BY_EXITS = 0.003  # share of the right findings
 _EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
 
 Found = Mapping[str, Sequence[Sequence[Finding]]]
@@ -35,13 +41,14 @@ Found = Mapping[str, Sequence[Sequence[Finding]]]
 def raw_checker(checkpoint: Checkpoint) -> ChineseChecker:
     """One that reports every suspect, with the network's own probability as its confidence."""
     checker = ChineseChecker("cpu", checkpoint)
+    checker.proposer.exits = None
     checker.calibration["rules"] = {g: {"slope": 1, "offset": 0, "thresholds": {"default": -9}} for g in GROUPS}
     return checker
 
 
 def calibrate(data: Path, folder: Path) -> None:
     checker, sets = raw_checker(Checkpoint(folder)), read_sets(data, "dev")
-    checker.proposer.exits = fit_exits(checker.proposer, sets)
+    checker.proposer.reader = RememberingReader(checker.proposer.reader)
     proofreader = Proofreader(checkers={"chinese": checker})
     found = {name: check_set(proofreader, name, pairs) for name, pairs in sets.items()}
     thresholds = {name: best_thresholds(sets, found, name) for name in FALSE_ALARMS}
@@ -49,7 +56,8 @@ def calibrate(data: Path, folder: Path) -> None:
         group: {**fit_confidence(group, sets, found), "thresholds": {name: t[group] for name, t in thresholds.items()}}
         for group in GROUPS
     }
-    calibration = {"exits": checker.proposer.exits, "rules": rules}
+    shown = {name: above(rows, thresholds["default"]) for name, rows in found.items()}
+    calibration = {"exits": fit_exits(checker.proposer, sets, shown), "rules": rules}
     (folder / "calibration.json").write_bytes(json.dumps(calibration, indent=1).encode())
     seal(folder)
     for sensitivity, chosen in thresholds.items():
@@ -119,3 +127,40 @@ def fit_confidence(group: str, sets: Mapping[str, Sequence[Pair]], found: Found)
     fit = np.log(np.where(right, chance, 1 - chance)).sum(1, keepdims=True)
     best = (fit - 8 * (slope - _EXPECTED["slope"]) ** 2 - (offset - _EXPECTED["offset"]) ** 2).argmax()
     return {name: round(float(v[best, 0]), 2) for name, v in (("slope", slope), ("offset", offset), ("marked", marked))}
+
+
+def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Found) -> list[float]:
+    """Raise, one lost finding at a time, whichever exit saves most work on clean text."""
+    needed = [
+        sentence.text
+        for name, pairs in sets.items()
+        for pair, row in zip(pairs, shown[name], strict=True)
+        for sentence in split_sentences(pair[0])
+        if any(sentence.start <= f.start < sentence.end and scoring.gain(*pair, f) for f in row)
+    ]
+    wanted, _ = stage_peaks(proposer, needed)
+    clean, lengths = stage_peaks(proposer, [typed for typed, _ in sets[DOCUMENTS][::4]])
+
+    def work(exits: np.ndarray) -> float:
+        staying = np.cumprod(clean >= exits, 1)[:, :-1]
+        return float(lengths @ (STAGES[0] + staying @ np.diff(STAGES)) / lengths.sum())
+
+    def lowest(lost: np.ndarray) -> np.ndarray:
+        return wanted[~lost].min(0)
+
+    lost = np.zeros(len(wanted), bool)
+    for _ in range(int(LOST_BY_EXITS * len(wanted))):
+        options = [lost | (column == column[~lost].min()) for column in wanted.T]
+        lost = min(options, key=lambda option: work(lowest(option)))
+    exits = lowest(lost) - 0.1
+    print(f"Real documents need {work(exits):.1f} layers of {STAGES[-1]} on average")
+    return [round(float(value), 2) for value in exits]
+
+
+def stage_peaks(proposer: Proposer, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """For each sentence of one pass: its greatest doubt after each stage, and its number of tokens."""
+    vocabulary = proposer.vocabulary
+    encoded = (vocabulary.encode(simplify(sentence)[0])[0] for sentence in sentences)
+    passes = [[vocabulary.first, *ids, vocabulary.last] for ids in encoded if len(list(vocabulary.windows(ids))) == 1]
+    results = proposer.reader.encode(passes)
+    return np.array([results[i].peaks for i in range(len(passes))]), np.array([len(ids) for ids in passes])

@@ -37,7 +37,8 @@ class _Int8Product(torch.autograd.Function):
         zero, levels = (constant(32, torch.uint8), 223) if rectified else (constant(128, torch.uint8), 127)
         peak = graph.op("ReduceMax", rows if rectified else graph.op("Abs", rows), axes_i=[-1])
         step = graph.op("Mul", graph.op("Max", peak, constant(1.2 if rectified else 1e-6)), constant(1 / levels))
-        rounded = graph.op("QuantizeLinear", graph.op("Div", rows, step), constant(1), zero)
+        rounded = graph.op("QuantizeLinear", graph.op("Mul", rows, graph.op("Reciprocal", step)), constant(1), zero)
+        # No bias here: with a step for each row, ONNX Runtime would scale it too.
         product = graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, zero)
         return product.setType(rows.type().with_sizes([*[None] * (rows.type().dim() - 1), codes.type().sizes()[1]]))
 
@@ -94,7 +95,9 @@ def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, 
     def ids(*shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.long)
 
-    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), ids(2, 5)) for n in range(len(STAGES))}
+    examples = {
+        f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), ids(2, 5).bool()) for n in range(len(STAGES))
+    }
     columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
     onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
@@ -115,7 +118,9 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) 
         )  # fmt: skip
     model = onnx.load_from_string(traced.getvalue())
     graph = model.graph
-    del graph.input[len(names) :]
+    used = [given for given in graph.input if given.name in names]  # neither the weights nor the unused mask
+    del graph.input[:]
+    graph.input.extend(used)
     renamed = {t.name: t.name.removeprefix("steps.").removeprefix("network.") for t in graph.initializer}
     for tensor in graph.initializer:
         onnx.external_data_helper.set_external_data(tensor, "supplied-at-load")

@@ -4,18 +4,16 @@ import torch
 from torch import Tensor, nn
 
 from proofreader.chinese.layout import STAGES, Edit
-from proofreader.chinese.network.mcsspell import MCSSpell, reach
-from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.chinese.network.mcsspell import MCSSpell
 from training.chinese.batches import IGNORE, Batch
 
 PARTS = ("typed", "masked", "edits", "doubts")
-_EXITS = (-7.0, -2.5)  # the range that calibration is likely to choose from
 
 
 class Objective(nn.Module):
-    def __init__(self, network: MCSSpell, vocabulary: Vocabulary) -> None:
+    def __init__(self, network: MCSSpell, mask: int) -> None:
         super().__init__()
-        self.network, self._mask, self._ends = network, vocabulary.mask, (vocabulary.first, vocabulary.last)
+        self.network, self._mask = network, mask
 
     def compile_parts(self) -> None:
         """The layers share one compiled graph, which is far quicker to build than one for the whole."""
@@ -24,32 +22,18 @@ class Objective(nn.Module):
         self._losses = torch.compile(self._losses, dynamic=False)  # type: ignore[method-assign]
 
     def forward(self, batch: Batch) -> Tensor:
-        """The weighted losses named in `PARTS`, a token. In half of the rows, tokens leave as in the product."""
-        chance = torch.rand(len(batch.ids), 1, device=batch.ids.device)
-        uncut = chance >= 0.5
-        exits = torch.where(uncut, -torch.inf, _EXITS[0] + 2 * chance * (_EXITS[1] - _EXITS[0]))
+        """The weighted losses named in `PARTS`, a token."""
+        sentence = (batch.positions == 0).cumsum(1)
+        visible = torch.where(sentence[:, None, :, None] == sentence[:, None, None, :], 0.0, -1e4).bfloat16()
         with torch.autocast(batch.ids.device.type, torch.bfloat16):
-            states, doubts, stayed = self.read(batch, exits)
-            return self._losses(states.flatten(0, 1), doubts, stayed, uncut.expand_as(stayed).flatten(), batch)
+            states, doubts = self.network.embed(batch.ids, batch.positions), []
+            states = states if states.is_cuda else states.bfloat16()  # the type that a layer gives back
+            for number in range(len(STAGES)):
+                states, doubt = self.network.stage(number, states, visible)
+                doubts.append(doubt.float())
+            return self._losses(states.flatten(0, 1), torch.stack(doubts).flatten(1), batch)
 
-    def read(self, batch: Batch, exits: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """The last states, the doubts [stage, B * T], and which tokens stayed to the end."""
-        ids, sentence = batch.ids, (batch.positions == 0).cumsum(1)
-        together = sentence[:, None, :, None] == sentence[:, None, None, :]
-        apart, ends = batch.positions + 1000 * sentence, (ids == self._ends[0]) | (ids == self._ends[1])
-        states = self.network.embed(ids, batch.positions)
-        states = states if states.is_cuda else states.bfloat16()  # the type that a layer gives back
-        doubts, stayed = [], torch.ones_like(ends)
-        for number in range(len(STAGES)):
-            if number:
-                doubt = doubts[-1].detach().masked_fill(ids == self._mask, 0)
-                stayed = stayed & (ends | (reach(doubt, apart, stayed & (batch.positions > 0)) >= exits))
-            visible = torch.where(together & stayed[:, None, None, :], 0.0, -1e4).bfloat16()
-            states, doubt = self.network.stage(number, states, visible)
-            doubts.append(doubt.float())
-        return states, torch.stack(doubts).flatten(1), stayed
-
-    def _losses(self, states: Tensor, doubts: Tensor, stayed: Tensor, uncut: Tensor, batch: Batch) -> Tensor:
+    def _losses(self, states: Tensor, doubts: Tensor, batch: Batch) -> Tensor:
         ids, _, targets, edits, proofread = (field.flatten() for field in batch)
         _, scores = self.network.score(states, torch.stack([ids.roll(1), ids, ids.roll(-1)], 1))
         scores, edit_scores = scores.float().log_softmax(-1), self.network.edits(states).float().log_softmax(-1)
@@ -70,6 +54,6 @@ class Objective(nn.Module):
             spelling * (believed & ~masked),
             0.5 * spelling * masked,
             editing * (~unmarked_edit),
-            0.2 * doubting.sum(0) * (uncut & ~masked & (edits != IGNORE)),
+            0.1 * doubting.sum(0) * (~masked & (edits != IGNORE)),
         ]
-        return (torch.stack(parts) * stayed.flatten()).mean(1)
+        return torch.stack(parts).mean(1)

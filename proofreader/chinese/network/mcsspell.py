@@ -3,7 +3,7 @@
 BERT reads the sentence. Its state at each character is fused with that character's sound and shape, and scores every
 Han character as a replacement. To start from all that BERT knows, the fusion's LayerNorm and output layer are those of
 its masked-LM head, and everything added starts at zero. Sound and shape also join the input, which the paper does not
-do. Two small heads go further: `edits` finds missing and extra characters, and `doubts` lets clean stretches leave
+do. Two small heads go further: `edits` finds missing and extra characters, and `doubts` lets clean sentences leave
 early.
 """
 
@@ -16,14 +16,6 @@ from proofreader.chinese.network.glyphs import GLYPH_WIDTH
 from proofreader.chinese.network.likeness import Likeness
 from proofreader.chinese.network.pinyin import PINYIN_WIDTH, PinyinEncoder
 from proofreader.chinese.vocabulary import MAX_TOKENS
-
-FADE = 0.5  # log-odds that a doubt loses with each token of distance
-
-
-def reach(doubt: Tensor, positions: Tensor, counted: Tensor) -> Tensor:  # each [B, T]
-    """The greatest of the `counted` doubts that reach each token. A greater doubt keeps more context."""
-    distance = (positions[:, :, None] - positions[:, None, :]).abs()
-    return (doubt.masked_fill(~counted, -1e4)[:, None, :] - FADE * distance.to(doubt.dtype)).amax(-1)
 
 
 def _head(hidden: int, outputs: int) -> nn.Sequential:

@@ -6,9 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import PADDING
 from proofreader.chinese.network.ccops import CCOPS
-from proofreader.chinese.network.mcsspell import MCSSpell, reach
+from proofreader.chinese.network.mcsspell import MCSSpell
 
 
 class Steps(nn.Module):
@@ -27,11 +26,11 @@ class Steps(nn.Module):
             return self._stage(int(step.removeprefix("stage")), *inputs)
         return self._score(*inputs) if step == "score" else self._select(*inputs)
 
-    def _stage(self, number: int, given: Tensor, positions: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Stage 0 takes ids, the others states. The CPU's graphs leave the mask out, so their rows have no padding."""
-        states = given if number else self.network.embed(given, positions.clamp(min=0))
-        states, doubt = self.network.stage(number, states, (positions != PADDING)[:, None, None])
-        return states, doubt, reach(doubt, positions, positions > 0)
+    def _stage(self, number: int, given: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
+        """Stage 0 takes ids, the others states. `real` is false for padding, which the CPU's graphs cannot take."""
+        if number == 0:
+            given = self.network.embed(given, torch.arange(given.shape[1], device=given.device))
+        return self.network.stage(number, given, real[:, None, None])
 
     def _score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         fused, scores = self.network.score(states, windows)
