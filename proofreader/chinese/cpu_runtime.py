@@ -50,7 +50,8 @@ class CpuRuntime:
         names = [given.name for given in session.get_inputs()]
 
         def run_one(inputs: Arrays) -> Arrays:
-            return session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
+            outputs = session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
+            return [output.copy() for output in outputs]  # out of the session's own memory, which never shrinks
 
         return list(self._pool.map(run_one, batches))
 

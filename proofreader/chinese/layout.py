@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
-STAGES = (2, 3, 4, 6, 8, 12)  # after these layers, a sentence with no doubtful token may leave
+STAGES = (4, 6, 8, 12)  # after these layers a sentence with no doubt may leave; earlier ones miss doubled words
 TOP_K = 6
 CLUES = 32  # numbers known of each candidate, besides the network's states
 

@@ -80,3 +80,9 @@ def test_the_checkpoints_fit_their_budget():
     sizes = [path.stat().st_size for path in FOLDER.parent.rglob("*") if path.is_file()]
     assert sum(sizes) <= 60 * 2**20
     assert max(sizes) <= 50e6
+
+
+def test_padding_changes_no_token(reference):
+    ids = np.random.default_rng(0).integers(0, 3000, (1, 12))
+    (alone,), (padded,) = (reference.run("stage0", [[ids[:, :n], np.arange(n)[None] < 7]]) for n in (7, 12))
+    assert padded[0][:, :7] == pytest.approx(alone[0], abs=1e-4)

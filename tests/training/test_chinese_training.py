@@ -1,6 +1,7 @@
 import lzma
 import os
 import random
+import shutil
 import subprocess
 import sys
 from itertools import product
@@ -12,12 +13,13 @@ from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary, to_i
 from proofreader.chinese.layout import Edit
 from proofreader.finding import Finding
 from training.chinese import corpus, scoring
-from training.chinese.batches import IGNORE, batches
+from training.chinese.backbone import compress
+from training.chinese.batches import IGNORE, batches, from_workers
 from training.chinese.ccops import path_loss
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
 from training.chinese.rounding import round_matrix
-from training.chinese.start import read_weights
+from training.chinese.start import network_from, read_weights
 
 TEXT = ["我们明天一起去公园散步。", "这个问题已经得到解决，大家都很高兴。", "他认真地读完了第3章，写得也很好。"]
 
@@ -126,3 +128,27 @@ def test_two_processes_train_from_the_bundled_weights_and_one_resumes(data, mate
     assert to_int8(second["average"][name].numpy())[1] == pytest.approx(
         bundled["layers.0.up.weight.left.scales"], rel=0.05
     )
+
+
+def test_workers_make_different_batches(material):
+    vocabulary, mix = read_vocabulary(FOLDER), Mix(0.05, 0.05, 0, 0.2)
+    stream = from_workers(lambda worker: batches(material, vocabulary, mix, 1, worker), 2)
+    for worker in range(2):
+        assert torch.equal(next(stream).ids, next(batches(material, vocabulary, mix, 1, worker)).ids)
+
+
+def test_a_changed_network_survives_compression(material, tmp_path):
+    torch.manual_seed(0)
+    folder, vocabulary = shutil.copytree(FOLDER, tmp_path / "model"), read_vocabulary(FOLDER)
+    network = network_from(read_weights(FOLDER, "backbone", "tables", "adapter"))
+    del network.layers[1:]  # one layer is enough, and rounds quickly
+    before = network.layers[0].up.weight.detach().clone()
+    batch = next(batches(material, vocabulary, Mix(0.05, 0.05, 0, 0), 2, 0))
+    with torch.no_grad():
+        network.layers[0].up.weight.mul_(1.5)
+        expected = network.layers[0](network.embed(batch.ids, batch.positions))
+    compress(network, TEXT * 200, folder)
+    restored = network_from(read_weights(folder, "backbone", "tables", "adapter"))
+    assert restored.layers[0].up.weight.norm().item() == pytest.approx(1.5 * before.norm().item(), rel=0.05)
+    states = restored.layers[0](restored.embed(batch.ids, batch.positions))
+    assert (states - expected).norm() < 0.15 * expected.norm()
