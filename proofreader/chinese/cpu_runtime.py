@@ -50,8 +50,7 @@ class CpuRuntime:
         names = [given.name for given in session.get_inputs()]
 
         def run_one(inputs: Arrays) -> Arrays:
-            outputs = session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
-            return [output.copy() for output in outputs]  # out of the session's own memory, which never shrinks
+            return session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
 
         return list(self._pool.map(run_one, batches))
 
@@ -97,6 +96,7 @@ def _options() -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False  # shapes keep changing
+    options.enable_cpu_mem_arena = False  # each step would keep as much memory as it ever needed
     options.log_severity_level = 3
     return options
 

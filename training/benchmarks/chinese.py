@@ -24,6 +24,7 @@ from training.benchmarks import peers
 from training.chinese import corpus
 
 CHARACTERS = 60_000  # about a minute for the slowest peer
+TURNS = 3  # the correctors take turns, because a shared machine's speed drifts
 WARM_UP = "今天下午，我们一起去公圆散步。"
 
 
@@ -61,13 +62,16 @@ def _throughput(rows: Sequence[str], warm_up: Sequence[str]) -> Table:
     if torch.cuda.is_available():
         entrants["Proofreader, CUDA"] = lambda: ours("cuda")
         entrants["transformers, CUDA"] = lambda: peer(peers.with_transformers("cuda"), 8192)
-    characters, speeds = sum(map(len, rows)), {}
-    for name, load in entrants.items():
-        check = load()
+    checks, seconds = {name: load() for name, load in entrants.items()}, dict.fromkeys(entrants, 0.0)
+    for check in checks.values():
         check(warm_up)
-        started = time.perf_counter()
-        check(rows)
-        speeds[name] = characters / (time.perf_counter() - started)
+    for turn in range(TURNS):
+        for name, check in checks.items():
+            started = time.perf_counter()
+            check(rows[len(rows) * turn // TURNS : len(rows) * (turn + 1) // TURNS])
+            seconds[name] += time.perf_counter() - started
+    characters = sum(map(len, rows))
+    speeds = {name: characters / spent for name, spent in seconds.items()}
     table = Table(
         "Corrector", "Characters a second", "Proofreader's lead", title=f"{characters:,} characters, {threads} threads"
     )
