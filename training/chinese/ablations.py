@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,7 @@ from proofreader.chinese.reader import Scored
 from proofreader.chinese.torch_runtime import TorchRuntime
 from proofreader.devices import resolve_device
 from training.chinese import scoring
+from training.chinese.corpus import Pair
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets
 from training.chinese.remembering import RememberingReader
 
@@ -71,6 +72,10 @@ def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
     yield "no CCOPS, no second look", same_encoder(_NO_SELECTOR)
     for name, blanks in (("no glyph", _NO_GLYPH), ("no pinyin", _NO_PINYIN), ("neither", _NO_GLYPH | _NO_PINYIN)):
         yield name, ChineseChecker("cpu", _Blanked(folder, blanks))
+
+
+def _precisions(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
+    yield "int8, early exits", ChineseChecker("cpu", Checkpoint(folder))
     checker = ChineseChecker("cpu", Checkpoint(folder), TorchRuntime(Checkpoint(folder), resolve_device("auto")))
     checker.proposer.exits = None
     yield "float32, no early exit", checker
@@ -78,11 +83,15 @@ def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
 
 def report(data: Path, folder: Path) -> None:
     sets = read_sets(data, "dev")
-    table = Table("Model", *sets, "False alarms", title="Correction F1 on dev")
-    for label, checker in _variants(folder):
+    _print_scores("Ablations", _variants(folder), {name: sets[name] for name in sets if name != DOCUMENTS})
+    _print_scores("What speed costs", _precisions(folder), sets)
+
+
+def _print_scores(title: str, checkers: Iterable[tuple[str, ChineseChecker]], sets: Mapping[str, list[Pair]]) -> None:
+    table = Table("Model", *sets, title=f"{title}: correction F1 on dev")
+    for label, checker in checkers:
         proofreader = Proofreader(checkers={"chinese": checker})
-        found = {name: check_set(proofreader, name, pairs) for name, pairs in sets.items()}
-        row = [f"{scoring.spelling_scores(sets[name], found[name])[1].f1:.1f}" for name in sets]
-        table.add_row(label, *row, alarms := f"{scoring.false_alarms(sets[DOCUMENTS], found[DOCUMENTS]):.1f}%")
-        Console(stderr=True).print(label, *row, alarms)
+        scores = (scoring.spelling_scores(pairs, check_set(proofreader, name, pairs)) for name, pairs in sets.items())
+        table.add_row(label, *(row := [f"{correction.f1:.1f}" for _, correction in scores]))
+        Console(stderr=True).print(label, *row)
     Console(width=120).print(table)
