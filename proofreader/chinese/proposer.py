@@ -92,10 +92,10 @@ class Proposer:
         passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
         encoded = self.reader.encode(passes, None if everywhere else self.exits)
         wanted, owners = [], []
-        for i, left in encoded.items():
+        for i, result in encoded.items():
             draft, read, own = windows[i]
-            serious = np.convolve(left.doubt >= SERIOUS_DOUBT, [1, 1, 1], "same") > 0
-            for at in np.flatnonzero(everywhere | (left.doubt >= SCORED_DOUBT) | serious).tolist():
+            serious = np.convolve(result.doubt >= SERIOUS_DOUBT, [1, 1, 1], "same") > 0
+            for at in np.flatnonzero(everywhere | (result.doubt >= SCORED_DOUBT) | serious).tolist():
                 token = read.start + at - 1
                 if token in own or token == own.stop == len(draft.ids):
                     wanted.append((i, at))
