@@ -49,13 +49,16 @@ class Line:
         self.start = units.from_qt(line.textStart())
         self.end = units.from_qt(line.textStart() + line.textLength())
         self._text = text[self.start : self.end]
+        self._places: dict[int, float] = {}  # Qt measures from the line's start each time
 
     @property
     def length(self) -> float:
         return self._line.naturalTextWidth()
 
     def along(self, index: int) -> float:
-        return self._line.cursorToX(self._units.to_qt(self.start + index))[0]  # type: ignore[index]
+        if index not in self._places:
+            self._places[index] = self._line.cursorToX(self._units.to_qt(self.start + index))[0]  # type: ignore[index]
+        return self._places[index]
 
     def index_at(self, along: float) -> int:
         """The nearest place for the caret. Qt's own search misses places inside ligatures."""
