@@ -4,6 +4,7 @@ backbone.safetensors   BERT, compressed once: its layers in 4 bits, its embeddin
 tables.safetensors     what is known of each character: readings, glyph vector, look-alikes
 adapter.safetensors    everything trained on top of that backbone; low-rank updates are merged on reading
 ccops.safetensors      the path selector
+ranges.safetensors     what the inputs of the int8 products span
 vocabulary.tsv         a token a line, with its readings
 counts.json.xz         how often words occur, and how often writers typed one character for another
 calibration.json       from the network's odds to a finding's confidence
@@ -56,26 +57,27 @@ class Weights(Mapping[str, np.ndarray]):
         self.stored = stored
         names = (name.removesuffix(".codes") for name in stored if not name.endswith(".scales"))
         self._names = [name for name in names if not name.endswith((".left", ".right"))]
+        self._names += ["output.weight"] if "output.bias" in stored else []
 
     def __getitem__(self, name: str) -> np.ndarray:
-        if name == "output.weight":
-            return self["characters"][: len(self["output.bias"])]
         tensor = self.unmerged(name)
         if f"{name}.left.codes" in self.stored:
             tensor += self.unmerged(f"{name}.left").T @ self.unmerged(f"{name}.right")
         return tensor
 
     def unmerged(self, name: str) -> np.ndarray:
+        if name == "output.weight":
+            return self["characters"][: len(self["output.bias"])]
         if name not in self.stored:
             return expand(self.stored[f"{name}.codes"], self.stored[f"{name}.scales"])
         tensor = self.stored[name]
         return tensor.astype(np.float32 if tensor.dtype.kind == "f" else np.int64)
 
     def __iter__(self) -> Iterator[str]:
-        return iter([*self._names, "output.weight"])
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._names) + 1
+        return len(self._names)
 
 
 class Checkpoint:

@@ -30,13 +30,13 @@ class Clues:
         self._syllables, self._relations = tables["likeness.syllables"], tables["likeness.relations"]
         self._lookalikes, self._resemblance = tables["likeness.lookalikes"], tables["likeness.resemblance"]
         counts = json.loads(lzma.decompress(checkpoint.read("counts.json.xz")))
-        self._words, self._characters, self._slips, self._idioms = (
+        self.words, self.alone, self._characters, self.slips, self._idioms = (
             {item: int(count) for count, items in counts[table].items() for item in items.split()}
-            for table in ("words", "characters", "slips", "idioms")
+            for table in ("words", "alone", "characters", "slips", "idioms")
         )
         # Characters too rare for the network, which writers were often seen to type for a common one: 笫 for 第.
         self.impostors = {
-            pair[0]: pair[1] for pair, count in self._slips.items() if count >= _OFTEN and pair[0] not in self.readings
+            pair[0]: pair[1] for pair, count in self.slips.items() if count >= _OFTEN and pair[0] not in self.readings
         }
 
     def sound(self, typed: int, candidates: np.ndarray) -> np.ndarray:
@@ -52,15 +52,22 @@ class Clues:
         return next((span for span in spans if span in self._idioms), None)
 
     def is_word(self, text: str) -> bool:
-        return text in self._words
+        return text in self.words
 
     def of(
-        self, candidates: np.ndarray, first: Scored, second: np.ndarray, before: str, after: str, others: list[float]
+        self,
+        candidates: np.ndarray,
+        first: Scored,
+        second: np.ndarray,
+        near: np.ndarray,
+        before: str,
+        after: str,
+        others: list[float],
     ) -> np.ndarray:
         """[K, CLUES], each scaled to about one. `candidates[0]` was typed.
 
-        `second` is the masked look's log-probabilities, `before` and `after` are the neighbouring characters, and
-        `others` says how likely each other doubtful character of the sentence is to be wrong.
+        `second` is the masked look's log-probabilities, and `near` each candidate's odds as a near word. `before` and
+        `after` are the neighbouring characters, and `others` says how likely each other doubtful one is to be wrong.
         """
         typed = self._tokens[candidates[0]]
         seen, masked = first.characters[candidates].clip(-16), second[candidates].clip(-24)
@@ -69,7 +76,7 @@ class Clues:
         each = [
             seen / 4, (seen - seen[0]) / 4, masked / 6, (masked - masked[0]) / 6, np.exp(masked), 2 * resemblance,
             *np.eye(len(Sound))[self.sound(candidates[0], candidates)].T[: Sound.UNRELATED], *own.T,
-            np.arange(len(candidates)) == 0,
+            near / 8, np.arange(len(candidates)) == 0,
         ]  # fmt: skip
         shared = [
             seen[0] / 4, masked[0] / 6, second.max() / 2, -(np.exp(second) @ second) / 3, *own[0, :4],
@@ -82,7 +89,7 @@ class Clues:
     def _of_text(self, typed: str, candidate: str, before: str, after: str) -> list[float]:
         text, at = before + candidate + after, len(before)
         counts = [
-            self._words.get(text[at - back : at - back + length], 0)
+            self.words.get(text[at - back : at - back + length], 0)
             if back <= at and at - back + length <= len(text)
             else 0
             for back, length in _AROUND
@@ -92,8 +99,8 @@ class Clues:
             log1p(max(counts[2:])) / 3,
             log1p(self._characters.get(candidate, 0)) / 8,
             self.idiom(before, candidate, after) is not None,
-            log1p(self._slips.get(typed + candidate, 0)) / 2,
-            log1p(self._slips.get(candidate + typed, 0)) / 2,
+            log1p(self.slips.get(typed + candidate, 0)) / 2,
+            log1p(self.slips.get(candidate + typed, 0)) / 2,
             self.readings[typed][0] == self.readings[candidate][0],
             typed in PARTICLES and candidate in PARTICLES,
         ]

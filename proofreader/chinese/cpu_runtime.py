@@ -1,7 +1,7 @@
 """The network in int8 under ONNX Runtime.
 
 The bundled graphs hold no weights. Those are merged and rounded on first use, and kept in the user's cache folder.
-Activations are rounded token by token, so a sentence's result does not depend on what shares its batch.
+No rounding looks beyond one token, so a sentence's result does not depend on what shares its batch.
 """
 
 from __future__ import annotations
@@ -20,7 +20,8 @@ from platformdirs import user_cache_path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from proofreader.chinese.checkpoint import Checkpoint, to_int8
+from proofreader.chinese.checkpoint import Checkpoint
+from proofreader.chinese.int8 import graph_tensors
 from proofreader.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime
 
 Arrays = Sequence[np.ndarray]
@@ -50,7 +51,7 @@ class CpuRuntime:
         names = [given.name for given in session.get_inputs()]
 
         def run_one(inputs: Arrays) -> Arrays:
-            return session.run(None, dict(zip(names, inputs, strict=False)))  # a stage takes no mask
+            return session.run(None, dict(zip(names, inputs, strict=True)))
 
         return list(self._pool.map(run_one, batches))
 
@@ -81,7 +82,8 @@ class CpuRuntime:
             tensors = {name: cached.get_tensor(name) for name in cached.offset_keys()}
             if cached.metadata() == self._stamp(tensors):
                 return tensors
-        tensors = graph_tensors(self._checkpoint.weights, self._checkpoint.manifest["graphs"][step])
+        checkpoint = self._checkpoint
+        tensors = graph_tensors(checkpoint.weights, checkpoint.tensors("ranges"), checkpoint.manifest["graphs"][step])
         with suppress(OSError):  # without a cache, the next start is only slower
             _replace(path, save(tensors, self._stamp(tensors)))
         return tensors
@@ -99,19 +101,6 @@ def _options() -> onnxruntime.SessionOptions:
     options.enable_cpu_mem_arena = False  # each step would keep as much memory as it ever needed
     options.log_severity_level = 3
     return options
-
-
-def graph_tensors(weights: Mapping[str, np.ndarray], names: Sequence[str]) -> dict[str, np.ndarray]:
-    """The tensors that a graph names. Its int8 matrices are `x.codes`, transposed, with `x.scales`."""
-    tensors = {}
-    for name in names:
-        if name.endswith(".codes"):
-            matrix = name.removesuffix(".codes")
-            codes, tensors[f"{matrix}.scales"] = to_int8(weights[f"{matrix}.weight"])
-            tensors[name] = np.ascontiguousarray(codes.T)
-        elif not name.endswith(".scales"):
-            tensors[name] = weights[name]
-    return tensors
 
 
 def _replace(path: Path, content: bytes) -> None:

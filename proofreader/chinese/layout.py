@@ -3,9 +3,9 @@
 from enum import IntEnum
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
-STAGES = (4, 6, 8, 12)  # after these layers a sentence with no doubt may leave; earlier ones miss doubled words
+STAGES = (4, 6, 8, 10, 12)  # after these layers a clean sentence may leave; sooner misses doubled words
 TOP_K = 6
-CLUES = 32  # numbers known of each candidate, besides the network's states
+CLUES = 33  # numbers known of each candidate, besides the network's states
 
 
 class Sound(IntEnum):

@@ -1,8 +1,8 @@
 """From sentences to the columns of their lattices.
 
 1. The network reads each sentence. Clean ones leave early, and only doubtful characters are scored.
-2. A character with a serious rival gets a second look: it is masked, its neighbours are corrected, and the network
-   says what the context alone expects there.
+2. A character with a serious rival, from the network or from the word list, gets a second look: it is masked, its
+   neighbours are corrected, and the network says what the context alone expects there.
 3. CCOPS scores those columns and the edges to their neighbours.
 
 A missing character is guessed by the same second look, with a mask put into the gap.
@@ -18,13 +18,16 @@ import numpy as np
 
 from proofreader.chinese.clues import Clues
 from proofreader.chinese.layout import CLUES, TOP_K, Edit
+from proofreader.chinese.near_words import NearWord, NearWords
 from proofreader.chinese.reader import Reader, Scored
 from proofreader.chinese.vocabulary import Vocabulary
 
-SCORED_DOUBT = -5.0  # log-odds from which a character is scored
-SERIOUS_DOUBT = -4.0  # and from which its neighbours are, which CCOPS may need
-RIVAL = 0.12  # probability of being wrong from which it gets a second look
-GAP = 0.2  # the same for a missing or extra character
+SCORED_DOUBT = -8.0  # log-odds from which a character is scored; low, for the small head overlooks some errors
+SERIOUS_DOUBT = -3.0  # and from which its neighbours are, which CCOPS may need
+RIVAL = 0.4  # probability of being wrong from which it gets a second look
+NEAR_RIVAL = 0.0  # the same for a near word: its odds, plus its log-probability by the first look
+GAP = 0.4  # the same for a missing character
+_CALM = np.log(0.85)  # a token that is this likely to stand as typed is not kept
 CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
 
@@ -48,6 +51,7 @@ class Draft:
     text: str
     ids: list[int]
     starts: list[int]
+    near: dict[int, NearWord]  # by token
     places: dict[int, Place] = field(default_factory=dict)  # by token; `len(ids)` stands for the end
 
     def runs(self) -> list[list[int]]:
@@ -63,18 +67,24 @@ class Draft:
 
 
 class Proposer:
-    top_k = TOP_K
+    top_k, scored_doubt = TOP_K, SCORED_DOUBT
 
     def __init__(self, reader: Reader, vocabulary: Vocabulary, clues: Clues, exits: Sequence[float] | None) -> None:
         self.reader, self.vocabulary, self.clues, self.exits = reader, vocabulary, clues, exits
+        self._near_words = NearWords(vocabulary, clues)
 
     def propose(self, sentences: Sequence[str], *, everywhere: bool = False) -> list[Draft]:
         """Drafts of Simplified sentences. With `everywhere`, every token is scored and none leaves early."""
-        drafts = [Draft(text, *self.vocabulary.encode(text)) for text in sentences]
+        drafts = [self.draft(text) for text in sentences]
         self._first_look(drafts, everywhere)
         self._second_look(drafts)
         self._select([(d, run) for d in drafts for run in ([list(range(len(d.ids)))] if everywhere else d.runs())])
         return drafts
+
+    def draft(self, text: str) -> Draft:
+        """What is known before the network runs."""
+        ids, starts = self.vocabulary.encode(text)
+        return Draft(text, ids, starts, self._near_words.find(self._spell(ids)))
 
     def selector_inputs(self, places: Sequence[Place]) -> list[np.ndarray]:
         """What CCOPS takes. A column with one candidate repeats it."""
@@ -90,27 +100,34 @@ class Proposer:
         vocabulary = self.vocabulary
         windows = [(draft, *window) for draft in drafts for window in vocabulary.windows(draft.ids)]
         passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
-        encoded = self.reader.encode(passes, None if everywhere else self.exits)
+        kept = {i for i, (draft, _, own) in enumerate(windows) if any(token in own for token in draft.near)}
+        encoded = self.reader.encode(passes, None if everywhere else self.exits, kept)
         wanted, owners = [], []
         for i, result in encoded.items():
             draft, read, own = windows[i]
-            serious = np.convolve(result.doubt >= SERIOUS_DOUBT, [1, 1, 1], "same") > 0
-            for at in np.flatnonzero(everywhere | (result.doubt >= SCORED_DOUBT) | serious).tolist():
+            serious = result.doubt >= SERIOUS_DOUBT
+            serious[[token - read.start + 1 for token in draft.near if token in own]] = True
+            serious = everywhere | (np.convolve(serious, [1, 1, 1], "same") > 0)
+            for at in np.flatnonzero(serious | (result.doubt >= self.scored_doubt)).tolist():
                 token = read.start + at - 1
                 if token in own or token == own.stop == len(draft.ids):
                     wanted.append((i, at))
-                    owners.append((draft, token))
-        for (i, at), (draft, token), scored in zip(
-            wanted, owners, self.reader.score(passes, encoded, wanted), strict=True
-        ):
-            draft.places[token] = self._place(scored, at, passes[i][at])
+                    owners.append((draft, token, serious[at]))
+        results = self.reader.score(passes, encoded, wanted)
+        for (i, at), (draft, token, is_serious), scored in zip(wanted, owners, results, strict=True):
+            typed = passes[i][at]
+            as_typed = scored.edits[Edit.NONE] + (scored.characters[typed] if typed < vocabulary.han_count else 0)
+            if is_serious or as_typed < _CALM:
+                draft.places[token] = self._place(scored, at, typed, draft.near.get(token))
 
-    def _place(self, scored: Scored, position: int, typed: int) -> Place:
+    def _place(self, scored: Scored, position: int, typed: int, near: NearWord | None) -> Place:
         if typed >= self.vocabulary.han_count:
             return Place(scored, position, np.array([typed], np.int64))
         best = np.argpartition(scored.characters, -self.top_k - 1)[-self.top_k - 1 :]
         best = best[np.argsort(-scored.characters[best])]
         candidates = np.array([typed, *best[best != typed][: self.top_k]], np.int64)
+        if near and near.meant not in candidates:
+            candidates[-1] = near.meant
         scores = scored.characters[candidates].astype(np.float64)
         return Place(scored, position, candidates, 1 - float(np.exp(scores[0])), scores=scores)
 
@@ -124,7 +141,7 @@ class Proposer:
                     likely[i] = int(place.candidates[1])
             for i, place in draft.places.items():
                 for is_gap, doubted in (
-                    (False, place.wrong >= RIVAL),
+                    (False, _has_rival(place, draft.near.get(i))),
                     (True, np.exp(place.first.edits[Edit.MISSING_BEFORE]) >= GAP),
                 ):
                     if doubted:
@@ -141,7 +158,9 @@ class Proposer:
             nearby = (draft.places.get(j) for j in range(i - 2 * CONTEXT, i + 2 * CONTEXT + 1) if j != i)
             others = [other.wrong for other in nearby if other and other.wrong >= RIVAL]
             neighbours = self._spell(before[-3:]), self._spell(after[:3])
-            place.clues = self.clues.of(place.candidates, place.first, look.characters, *neighbours, others)
+            odds, meant = draft.near.get(i, (0.0, -1))
+            as_words = odds * (place.candidates == meant)
+            place.clues = self.clues.of(place.candidates, place.first, look.characters, as_words, *neighbours, others)
 
     def _spell(self, ids: Sequence[int]) -> str:
         return "".join(self.vocabulary.tokens[i] if i < self.vocabulary.han_count else " " for i in ids)
@@ -161,3 +180,7 @@ class Proposer:
                     place.scores = place.scores + adjustment
                 if following:
                     place.edges = edges[: len(place.candidates), : len(following.candidates)].astype(np.float64)
+
+
+def _has_rival(place: Place, near: NearWord | None) -> bool:
+    return place.wrong >= RIVAL or bool(near and near.odds + place.first.characters[near.meant] >= NEAR_RIVAL)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
-from proofreader.chinese.layout import STAGES, WIDTH
+from proofreader.chinese.layout import STAGES
 
 Arrays = Sequence[np.ndarray]
-_POSITIONS_A_BATCH = 128
+_POSITIONS_A_BATCH, _BATCHES_AT_ONCE = 64, 8
+Item = TypeVar("Item")
 
 
 class Runtime(Protocol):
@@ -38,26 +39,32 @@ class Reader:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
 
-    def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
-        """The passes, by index, whose greatest doubt after each stage reached that stage's entry in `exits`."""
+    def encode(
+        self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None, kept: Container[int] = ()
+    ) -> dict[int, Encoded]:
+        """By index, the passes that are `kept` or whose greatest doubt after each stage reached that stage's exit."""
         alive = {i: Encoded(np.array(ids, np.int64), np.empty(0), ()) for i, ids in enumerate(passes)}
         for number in range(len(STAGES)):
-            alive = self._advance(alive, number, -np.inf if exits is None else exits[number])
+            alive = self._advance(alive, number, -np.inf if exits is None else exits[number], kept)
         return alive
 
     def score(
         self, passes: Sequence[Sequence[int]], encoded: Mapping[int, Encoded], places: Sequence[tuple[int, int]]
-    ) -> list[Scored]:
-        """Score each (pass, position)."""
-        batches = []
-        for first in range(0, len(places), _POSITIONS_A_BATCH):
-            chosen = places[first : first + _POSITIONS_A_BATCH]
-            states = np.array([encoded[i].states[at] for i, at in chosen]).reshape(-1, WIDTH)
-            windows = [[passes[i][at - 1], passes[i][at], passes[i][(at + 1) % len(passes[i])]] for i, at in chosen]
-            batches.append([states, np.array(windows, np.int64)])
-        return [Scored(*row) for outputs in self.runtime.run("score", batches) for row in zip(*outputs, strict=True)]
+    ) -> Iterator[Scored]:
+        """Score each (pass, position), a few batches at a time: a result takes 25 kB, and few are kept."""
 
-    def _advance(self, alive: dict[int, Encoded], number: int, least: float) -> dict[int, Encoded]:
+        def inputs(chosen: Sequence[tuple[int, int]]) -> Arrays:
+            windows = [(i, _around(at, len(passes[i]))) for i, at in chosen]
+            ids = np.array([[passes[i][at] for at in around] for i, around in windows], np.int64)
+            return np.array([encoded[i].states[around] for i, around in windows]), ids
+
+        for batches in _chunks(_chunks(places, _POSITIONS_A_BATCH), _BATCHES_AT_ONCE):
+            for outputs in self.runtime.run("score", [inputs(batch) for batch in batches]):
+                yield from (Scored(*map(np.copy, row)) for row in zip(*outputs, strict=True))
+
+    def _advance(
+        self, alive: dict[int, Encoded], number: int, least: float, kept: Container[int]
+    ) -> dict[int, Encoded]:
         """Run one stage. `alive` is emptied on the way, to free its memory."""
         lengths = {i: len(encoded.states) for i, encoded in alive.items()}
         peaks = {i: encoded.peaks for i, encoded in alive.items()}
@@ -65,24 +72,34 @@ class Reader:
         batches = [_padded([alive.pop(i).states for i in group], length) for length, group in groups]
         for (_, group), (states, doubts) in zip(groups, self.runtime.run(f"stage{number}", batches), strict=True):
             for i, rows, doubt in zip(group, states, doubts, strict=True):
-                if (peak := float(doubt[1 : lengths[i]].max())) >= least:
+                if (peak := float(doubt[1 : lengths[i]].max())) >= least or i in kept:
                     staying[i] = Encoded(rows[: lengths[i]], doubt[: lengths[i]], (*peaks[i], peak))
         return staying
 
-    def _batches(self, lengths: Mapping[int, int]) -> list[tuple[int, list[int]]]:
+    def _batches(self, lengths: Mapping[int, int]) -> list[tuple[int, Sequence[int]]]:
         """Each batch's length and passes, the longest first."""
         by_length = defaultdict(list)
         for i, length in lengths.items():
             by_length[length + -length % self.runtime.padded_to].append(i)
         batches = []
         for length, indices in sorted(by_length.items(), reverse=True):
-            rows = max(1, self.runtime.batch_tokens // length)
-            batches += [(length, indices[first : first + rows]) for first in range(0, len(indices), rows)]
+            batches += [(length, group) for group in _chunks(indices, max(1, self.runtime.batch_tokens // length))]
         return batches
 
 
+def _chunks(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def _around(position: int, length: int) -> list[int]:
+    """A position between its neighbours. In training too, a [CLS] follows the last."""
+    return [position - 1, position, (position + 1) % length]
+
+
 def _padded(rows: Arrays, length: int) -> Arrays:
-    """The rows as one batch, and which of its tokens are real."""
+    """The rows as one batch, and which of its tokens are real if not all are."""
+    if all(len(row) == length for row in rows):
+        return [np.stack(rows)]
     batch = np.zeros((len(rows), length, *rows[0].shape[1:]), rows[0].dtype)
     for place, row in zip(batch, rows, strict=True):
         place[: len(row)] = row

@@ -11,7 +11,7 @@ import numpy as np
 
 from proofreader.chinese.clues import PARTICLES, Clues
 from proofreader.chinese.layout import Edit, Sound
-from proofreader.chinese.proposer import GAP, Draft
+from proofreader.chinese.proposer import Draft
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.lattice import PathDistribution, best_path
 from proofreader.messages import Message
@@ -19,6 +19,7 @@ from proofreader.scripts import HAN
 
 _LEAST = 0.1  # probability below which a change is not worth keeping
 _RUNNER_UP = 0.03
+_LEAST_EXTRA = 0.2
 _ALL_HAN = re.compile(f"[{HAN}]+")
 _STRANDED = 1.5  # log-odds
 _IMPOSTOR = 2.5  # log-odds: shown by default, but not sure, for it may be a name
@@ -110,7 +111,7 @@ class SuspectFinder:
             for i, place in draft.places.items()
             if len(place.candidates) > 1
         }
-        chances = {i: chance for i, chance in sorted(chances.items()) if chance >= GAP}
+        chances = {i: chance for i, chance in sorted(chances.items()) if chance >= _LEAST_EXTRA}
         for _, group in groupby(enumerate(chances), key=lambda item: item[1] - item[0]):
             tokens = [i for _, i in group]
             peak = max(tokens, key=chances.__getitem__)

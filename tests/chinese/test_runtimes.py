@@ -9,6 +9,7 @@ from proofreader import Options, ProofreaderError
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint
 from proofreader.chinese.cpu_runtime import CpuRuntime
+from proofreader.chinese.int8 import graph_tensors
 from proofreader.chinese.torch_runtime import TorchRuntime
 
 SENTENCES = ["我们明天去公圆玩。", "这个问题己经解决。", "有关部门高度重，立即展开调查。", "会议在北京举行了。"]
@@ -27,9 +28,21 @@ def reference():
 def test_int8_graphs_agree_with_the_network_that_defines_them(checker, reference):
     assert likely(ChineseChecker("cpu", runtime=reference)) == likely(checker)
     tokens = checker.proposer.vocabulary.encode(SENTENCES[0])[0]
-    ids = [[np.array([tokens]), np.ones((1, len(tokens)), bool)]]
+    ids = [[np.array([tokens])]]
     exact, rounded = (runtime.run("stage0", ids)[0][0] for runtime in (reference, checker.proposer.reader.runtime))
     assert np.corrcoef(exact.ravel(), rounded.ravel())[0, 1] > 0.995
+
+
+def test_one_large_channel_does_not_coarsen_the_others():
+    rng = np.random.default_rng(0)
+    inputs, matrix, bias = rng.normal(size=(500, 256)), rng.normal(size=(32, 256)), rng.normal(size=32)
+    inputs[:, 0], matrix[:, 0] = 100 + 20 * inputs[:, 0], matrix[:, 0] / 20
+    ranges = {"x": np.stack([inputs.min(0), inputs.max(0), inputs.mean(0)])}
+    x = graph_tensors({"x.weight": matrix, "x.bias": bias}, ranges, ["x.codes"])
+    levels = np.rint(inputs * x["x.stretch"] + x["x.shift"])
+    exact = inputs @ matrix.T + bias
+    assert np.abs(levels).max() <= 127
+    assert (levels @ x["x.codes"] * x["x.scales"] + x["x.offset"] - exact).std() < 0.03 * exact.std(0).mean()
 
 
 def test_half_precision_agrees(checker):

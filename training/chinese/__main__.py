@@ -13,7 +13,7 @@ from proofreader.chinese.checkpoint import FOLDER, Checkpoint, read_vocabulary
 from training.chinese import backbone, train
 from training.chinese.adapter import save_adapter, with_adapter
 from training.chinese.batches import Batch, batches, from_workers
-from training.chinese.material import Material, Mix
+from training.chinese.material import Material
 from training.chinese.objective import Objective
 from training.chinese.start import network_from, read_weights
 
@@ -48,7 +48,7 @@ def main() -> None:
     training.add_argument("--no-compile", action="store_true", help="slower, but needs no C++ compiler")
     command("compress", _compress, "round the wholly trained network, or else plain BERT, into a backbone")
     command("export", _export, "put the run's averaged adapter into the checkpoint")
-    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=6000)
+    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=9000)
     command("calibrate", _calibrate, "fit confidences, thresholds and early exits on dev")
     command("ablate", _ablate, "score dev with parts of the model taken out")
     arguments = parser.parse_args()
@@ -82,7 +82,8 @@ def _train(arguments: argparse.Namespace) -> None:
     state = arguments.run / (WHOLE_STATE if arguments.whole else ADAPTER_STATE)
     trainer = train.Trainer(objective, state, arguments.stage, rank, device)
     mix, done = train.STAGES[arguments.stage].mix, trainer.tokens  # a resumed run goes on with new text
-    material.example(Mix(0, 0, 1, 0))  # builds the drills before the workers part
+    if mix.drill_share:
+        _ = material.drills  # built before the workers part, so that they share them
 
     def stream(worker: int) -> Iterator[Batch]:
         return batches(material, vocabulary, mix, arguments.rows, hash((arguments.seed, rank, worker, done)))
@@ -105,7 +106,7 @@ def _export(arguments: argparse.Namespace) -> None:
     write_counts(arguments.data, arguments.model, arguments.run)
     if (arguments.run / ADAPTER_STATE).exists():
         save_adapter(train.averaged_weights(arguments.run / ADAPTER_STATE), arguments.model / "adapter.safetensors")
-    export(arguments.model)
+    export(arguments.model, backbone.sample(arguments.data))
 
 
 def _ccops(arguments: argparse.Namespace) -> None:

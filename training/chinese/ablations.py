@@ -14,6 +14,7 @@ from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import Checkpoint, Weights
 from proofreader.chinese.cpu_runtime import CpuRuntime
 from proofreader.chinese.layout import TOP_K, Sound
+from proofreader.chinese.near_words import NearWord
 from proofreader.chinese.proposer import Place, Proposer
 from proofreader.chinese.reader import Scored
 from proofreader.chinese.torch_runtime import TorchRuntime
@@ -41,8 +42,8 @@ class _Blanked(Checkpoint):
 
 
 class _WithoutCopy(Proposer):
-    def _place(self, scored: Scored, position: int, typed: int) -> Place:
-        place = super()._place(scored, position, typed)
+    def _place(self, scored: Scored, position: int, typed: int, near: NearWord | None) -> Place:
+        place = super()._place(scored, position, typed, near)
         if len(place.scores) > 1 and place.scores[0] < place.scores[-1]:
             place.scores[0] = -1e4
         return place
@@ -57,10 +58,7 @@ def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
         checker.proposer.reader, reader.runtime = reader, CpuRuntime(checkpoint)
         return checker
 
-    yield "as shipped", same_encoder({})
-    checker = same_encoder({})
-    checker.proposer.exits = None
-    yield "no early exit", checker
+    yield "whole", same_encoder({})
     checker = same_encoder({})
     checker.proposer = _WithoutCopy(reader, checker.proposer.vocabulary, checker.proposer.clues, checker.proposer.exits)
     yield "no copy", checker
@@ -71,14 +69,20 @@ def _variants(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
     yield "no CCOPS edges", same_encoder(_NO_EDGES)
     yield "no CCOPS, no second look", same_encoder(_NO_SELECTOR)
     for name, blanks in (("no glyph", _NO_GLYPH), ("no pinyin", _NO_PINYIN), ("neither", _NO_GLYPH | _NO_PINYIN)):
-        yield name, ChineseChecker("cpu", _Blanked(folder, blanks))
+        yield name, _without_exits(ChineseChecker("cpu", _Blanked(folder, blanks)))
 
 
 def _precisions(folder: Path) -> Iterator[tuple[str, ChineseChecker]]:
     yield "int8, early exits", ChineseChecker("cpu", Checkpoint(folder))
-    checker = ChineseChecker("cpu", Checkpoint(folder), TorchRuntime(Checkpoint(folder), resolve_device("auto")))
+    runtime = TorchRuntime(Checkpoint(folder), resolve_device("auto"))
+    checker = _without_exits(ChineseChecker("cpu", Checkpoint(folder), runtime))
+    checker.proposer.scored_doubt = -np.inf
+    yield "float32, no early exit, every token scored", checker
+
+
+def _without_exits(checker: ChineseChecker) -> ChineseChecker:
     checker.proposer.exits = None
-    yield "float32, no early exit", checker
+    return checker
 
 
 def report(data: Path, folder: Path) -> None:

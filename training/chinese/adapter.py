@@ -63,7 +63,7 @@ class AdaptedLinear(nn.Module):
 def with_adapter(folder: Path, *, resume: bool) -> MCSSpell:
     """The network on `folder`'s backbone: with the adapter there if `resume`, or else with one that adds nothing."""
     weights = read_weights(folder, "backbone", "tables", *(["adapter"] if resume else []))
-    network = network_from({name: weights.unmerged(name) for name in weights if name != "output.weight"})
+    network = network_from({name: weights.unmerged(name) for name in weights})
     add_adapter(network)
     with torch.no_grad():
         for name, parameter in network.named_parameters():

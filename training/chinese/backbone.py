@@ -45,12 +45,12 @@ def pretrained(folder: Path) -> dict[str, np.ndarray]:
     vocabulary, tables = read_vocabulary(folder), read_weights(folder, "tables")
     theirs = {token: row for row, token in enumerate(_bert_tokens())}
     tensors = _renamed(bert, torch.tensor([theirs[token] for token in vocabulary.tokens]), vocabulary.han_count)
-    return {name: t.numpy() for name, t in tensors.items()} | {n: tables[n] for n in tables if n != "output.weight"}
+    return {name: t.numpy() for name, t in tensors.items()} | dict(tables)
 
 
 def compress(network: MCSSpell, sentences: list[str], folder: Path) -> None:
     """Store a network as a backbone, and an adapter with its other parts and no update yet. Uses the network up."""
-    ids = _calibration_batch(read_vocabulary(folder), sentences).to(network.characters.device)
+    ids = calibration_batch(read_vocabulary(folder), sentences).to(network.characters.device)
     stored = round_layers(network.eval(), ids)
     tensors = {name: tensor.numpy() for name, tensor in network.cpu().state_dict().items()}
     for name in ("characters", "positions", "semantics.weight"):
@@ -110,7 +110,7 @@ def _renamed(bert: dict[str, Tensor], rows: Tensor, han: int) -> dict[str, Tenso
     return tensors
 
 
-def _calibration_batch(vocabulary: Vocabulary, sample: list[str], rows: int = 160, length: int = 62) -> Tensor:
+def calibration_batch(vocabulary: Vocabulary, sample: list[str], rows: int = 160, length: int = 62) -> Tensor:
     encoded = (vocabulary.encode("".join(sample[i : i + 8]))[0] for i in range(0, len(sample), 8))
     ids = torch.tensor([[vocabulary.first, *e[:length], vocabulary.last] for e in encoded if len(e) >= length][:rows])
     hidden = (torch.rand(ids.shape, generator=torch.Generator().manual_seed(0)) < 0.05) & (ids < vocabulary.han_count)

@@ -32,7 +32,7 @@ GROUPS = ("spelling", "de-di-de", *KINDS)
 FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
 LOWEST_ODDS = {"careful": 1.5, "default": 0.0, "thorough": -1.0}  # whatever a few dev sentences suggest
 DOCUMENT_WEIGHT = 0.1  # their few errors, half of them 的/地/得, count for less than the spelling sets
-LOST_BY_EXITS = 0.003  # share of the right findings
+LOST_BY_EXITS = 0.004  # share of the right findings
 _EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
 
 Found = Mapping[str, Sequence[Sequence[Finding]]]
@@ -160,7 +160,9 @@ def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Fou
 def stage_peaks(proposer: Proposer, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
     """For each sentence of one pass: its greatest doubt after each stage, and its number of tokens."""
     vocabulary = proposer.vocabulary
-    encoded = (vocabulary.encode(simplify(sentence)[0])[0] for sentence in sentences)
-    passes = [[vocabulary.first, *ids, vocabulary.last] for ids in encoded if len(list(vocabulary.windows(ids))) == 1]
-    results = proposer.reader.encode(passes)
-    return np.array([results[i].peaks for i in range(len(passes))]), np.array([len(ids) for ids in passes])
+    drafts = [proposer.draft(simplify(sentence)[0]) for sentence in sentences]
+    drafts = [draft for draft in drafts if len(list(vocabulary.windows(draft.ids))) == 1]
+    results = proposer.reader.encode([[vocabulary.first, *draft.ids, vocabulary.last] for draft in drafts])
+    peaks = np.array([results[i].peaks for i in range(len(drafts))])
+    peaks[[bool(draft.near) for draft in drafts]] = np.inf  # these never leave
+    return peaks, np.array([len(draft.ids) + 2 for draft in drafts])

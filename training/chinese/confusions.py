@@ -37,6 +37,7 @@ class Confusions:
     ) -> None:
         self.vocabulary, self.words = vocabulary, words
         han = vocabulary.han_count
+        self.is_han = cache(self._is_han)
         self.frequency: Counter[str] = Counter()
         for word, count in words.items():
             for character in word:
@@ -141,5 +142,5 @@ class Confusions:
         """Words that writers get wrong, with how often they were seen to."""
         return {word: sum(typed.values()) for word, typed in self._typed_for.items() if len(word) > 1}
 
-    def is_han(self, text: str) -> bool:
+    def _is_han(self, text: str) -> bool:
         return all(self.vocabulary.ids.get(c, self.vocabulary.pad) < self.vocabulary.han_count for c in text)

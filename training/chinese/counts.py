@@ -25,6 +25,7 @@ def write_counts(data: Path, folder: Path, run: Path) -> None:
     slips.update(a + b for right, wrong, _ in corpus.common_mistakes() for a, b in zip(wrong, right, strict=True))
     tables = {
         "words": {word: count for word, count in words.items() if 2 <= len(word) <= 4 and count >= 2},
+        "alone": {word: count for word, count in words.items() if len(word) == 1},
         "characters": characters,
         "slips": {pair: count for pair, count in slips.items() if pair[0] != pair[1] and pair.isalpha()},
         "idioms": {word: count for word, count in words.items() if len(word) == 4 and word in idioms},

@@ -1,4 +1,4 @@
-"""Give a checkpoint folder the graphs and the manifest that the product needs."""
+"""Give a checkpoint folder the ranges, graphs and manifest that the product needs."""
 
 from __future__ import annotations
 
@@ -6,17 +6,22 @@ import json
 import zlib
 from pathlib import Path
 
-from safetensors.numpy import load_file
+from safetensors.numpy import save_file
 
-from proofreader.chinese.checkpoint import Weights
+from proofreader.chinese.checkpoint import read_vocabulary
+from training.chinese.backbone import calibration_batch
 from training.chinese.ccops import save_selector, untrained_selector
 from training.chinese.graphs import export_graphs
+from training.chinese.ranges import input_ranges
+from training.chinese.start import network_from, read_weights
 
 
-def export(folder: Path) -> None:
+def export(folder: Path, sample: list[str]) -> None:
     if not (folder / "ccops.safetensors").exists():
         save_selector(untrained_selector(), folder)
-    weights = Weights({name: t for path in folder.glob("*.safetensors") for name, t in load_file(path).items()})
+    weights = read_weights(folder, "backbone", "tables", "adapter", "ccops")
+    ids = calibration_batch(read_vocabulary(folder), sample, rows=160, length=40)
+    save_file(input_ranges(network_from(weights), ids), folder / "ranges.safetensors")
     seal(folder, export_graphs(weights, folder / "graphs"))
 
 

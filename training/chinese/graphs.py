@@ -16,45 +16,68 @@ from torch import Tensor, nn
 from proofreader.chinese.layout import CLUES, HEADS, STAGES, TOP_K, WIDTH
 from proofreader.chinese.network.encoder import Attention
 from proofreader.chinese.network.steps import Steps
+from training.chinese.ranges import int8_layers, is_rectified
 
 _PROBE = """<ir_version: 8, opset_import: ["": 17]>
 probe (uint8[R, K] left, int8[K, C] right) => (int32[R, C] product) { product = MatMulInteger(left, right) }"""
 
 
-class _Int8Product(torch.autograd.Function):
+def _constant(graph: Any, value: float, kind: torch.dtype = torch.float32) -> Any:
+    return graph.op("Constant", value_t=torch.tensor(value, dtype=kind))
+
+
+def _product(graph: Any, levels: Any, zero: int, codes: Any, step: Any, scales: Any, *offset: Any) -> Any:
+    middle = _constant(graph, zero, torch.uint8)
+    rounded = graph.op("QuantizeLinear", levels, _constant(graph, 1), middle)
+    weights_zero = _constant(graph, 0, torch.int8)
+    return graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, middle, weights_zero, *offset)
+
+
+def _shaped(product: Any, rows: Any, codes: Any) -> Any:
+    return product.setType(rows.type().with_sizes([*[None] * (rows.type().dim() - 1), codes.type().sizes()[1]]))
+
+
+class _SmoothedProduct(torch.autograd.Function):
     """Only traced: `forward` gives the shape, and `symbolic` the nodes."""
 
     @staticmethod
-    def forward(_: Any, rows: Tensor, codes: Tensor, scales: Tensor, rectified: bool) -> Tensor:
+    def forward(_: Any, levels: Tensor, codes: Tensor, scales: Tensor, offset: Tensor) -> Tensor:
+        return levels @ codes.float() * scales + offset
+
+    @staticmethod
+    def symbolic(graph: Any, levels: Any, codes: Any, scales: Any, offset: Any) -> Any:
+        return _shaped(_product(graph, levels, 128, codes, _constant(graph, 1), scales, offset), levels, codes)
+
+
+class _RectifiedProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, rows: Tensor, codes: Tensor, scales: Tensor) -> Tensor:
         return rows @ codes.float() * scales
 
     @staticmethod
-    def symbolic(graph: Any, rows: Any, codes: Any, scales: Any, rectified: bool) -> Any:
-        def constant(value: float, kind: torch.dtype = torch.float32) -> Any:
-            return graph.op("Constant", value_t=torch.tensor(value, dtype=kind))
-
+    def symbolic(graph: Any, rows: Any, codes: Any, scales: Any) -> Any:
         # After GELU nothing lies below -0.17, so nearly all of the 256 levels can go to the positive side.
-        zero, levels = (constant(32, torch.uint8), 223) if rectified else (constant(128, torch.uint8), 127)
-        peak = graph.op("ReduceMax", rows if rectified else graph.op("Abs", rows), axes_i=[-1])
-        step = graph.op("Mul", graph.op("Max", peak, constant(1.2 if rectified else 1e-6)), constant(1 / levels))
-        rounded = graph.op("QuantizeLinear", graph.op("Mul", rows, graph.op("Reciprocal", step)), constant(1), zero)
-        # No bias here: with a step for each row, ONNX Runtime would scale it too.
-        product = graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, zero)
-        return product.setType(rows.type().with_sizes([*[None] * (rows.type().dim() - 1), codes.type().sizes()[1]]))
+        peak = graph.op("Max", graph.op("ReduceMax", rows, axes_i=[-1]), _constant(graph, 1.2))
+        step = graph.op("Mul", peak, _constant(graph, 1 / 223))
+        levels = graph.op("Mul", rows, graph.op("Reciprocal", step))
+        # No offset here: with a step for each row, ONNX Runtime would scale it too.
+        return _shaped(_product(graph, levels, 32, codes, step, scales), rows, codes)
 
 
 class _Int8Linear(nn.Module):
-    codes: Tensor
-    scales: Tensor
+    """`proofreader.chinese.int8` supplies its tensors."""
 
     def __init__(self, linear: nn.Linear, rectified: bool) -> None:
         super().__init__()
-        self.register_buffer("codes", torch.zeros(linear.weight.T.shape, dtype=torch.int8))
-        self.register_buffer("scales", torch.ones(linear.out_features))
-        self.bias, self._rectified = linear.bias, rectified
+        self._rectified = rectified
+        self.codes = nn.Buffer(torch.zeros(linear.weight.T.shape, dtype=torch.int8))
+        self.scales, self.offset = (nn.Buffer(torch.rand(linear.out_features)) for _ in range(2))
+        self.stretch, self.shift = (nn.Buffer(torch.rand(linear.in_features)) for _ in range(2))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return _Int8Product.apply(inputs, self.codes, self.scales, self._rectified) + self.bias
+        if self._rectified:
+            return _RectifiedProduct.apply(inputs, self.codes, self.scales) + self.offset
+        return _SmoothedProduct.apply(inputs * self.stretch + self.shift, self.codes, self.scales, self.offset)
 
 
 class _FusedAttention(torch.autograd.Function):
@@ -70,7 +93,7 @@ class _FusedAttention(torch.autograd.Function):
 
 
 class _OneNodeAttention(nn.Module):
-    def forward(self, qkv: Tensor, _: Tensor) -> Tensor:
+    def forward(self, qkv: Tensor, _: None) -> Tensor:
         return _FusedAttention.apply(qkv)
 
 
@@ -89,19 +112,18 @@ def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, 
     for name, module in list(steps.network.named_modules()):
         if isinstance(module, Attention):
             steps.network.set_submodule(name, _OneNodeAttention())
-        elif isinstance(module, nn.Linear) and name.startswith(("layers", "output")):
-            steps.network.set_submodule(name, _Int8Linear(module, rectified=name.endswith("down")))
+    for name, linear in int8_layers(steps.network).items():
+        steps.network.set_submodule(name, _Int8Linear(linear, is_rectified(name)))
 
     def ids(*shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.long)
 
-    examples = {
-        f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), ids(2, 5).bool()) for n in range(len(STAGES))
-    }
+    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5),) for n in range(len(STAGES))}
+    scored = (torch.zeros(2, 3, WIDTH), ids(2, 3))
     columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
     onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
-    every: dict[str, tuple[Tensor, ...]] = {**examples, "score": (torch.zeros(2, WIDTH), ids(2, 3)), "select": columns}
+    every: dict[str, tuple[Tensor, ...]] = {**examples, "score": scored, "select": columns}
     return {step: _export(_Step(steps, step), inputs, step, folder) for step, inputs in every.items()}
 
 
@@ -118,7 +140,7 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) 
         )  # fmt: skip
     model = onnx.load_from_string(traced.getvalue())
     graph = model.graph
-    used = [given for given in graph.input if given.name in names]  # neither the weights nor the unused mask
+    used = [given for given in graph.input if given.name in names]  # not the weights
     del graph.input[:]
     graph.input.extend(used)
     renamed = {t.name: t.name.removeprefix("steps.").removeprefix("network.") for t in graph.initializer}

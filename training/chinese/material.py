@@ -9,13 +9,12 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
-from safetensors.numpy import load_file
-
-from proofreader.chinese.checkpoint import Weights, read_vocabulary
+from proofreader.chinese.checkpoint import read_vocabulary
 from training.chinese import corpus
 from training.chinese.confusions import Confusions
 from training.chinese.drills import Drills
 from training.chinese.examples import Example
+from training.chinese.start import read_weights
 from training.chinese.synthesis import Synthesiser
 from training.chinese.words import Neighbours, word_counts
 
@@ -31,7 +30,7 @@ class Mix:
 
 
 def load_synthesiser(data: Path, run: Path, folder: Path, rng: random.Random) -> Synthesiser:
-    tables = Weights(load_file(folder / "tables.safetensors"))
+    tables = read_weights(folder, "tables")
     likeness = {name: tables[name] for name in tables if name.startswith("likeness")}
     real = [pair for source in corpus.REAL_PAIRS for pair in corpus.training_pairs(data, source)]
     confusions = Confusions(read_vocabulary(folder), likeness, word_counts(data, run), real)

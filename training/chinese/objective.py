@@ -1,7 +1,10 @@
 """The training loss of the candidate generator."""
 
+from contextlib import nullcontext
+
 import torch
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from proofreader.chinese.layout import STAGES, Edit
 from proofreader.chinese.network.mcsspell import MCSSpell
@@ -10,10 +13,15 @@ from training.chinese.batches import IGNORE, Batch
 PARTS = ("typed", "masked", "edits", "doubts")
 
 
+def with_neighbours(tokens: Tensor) -> Tensor:  # [N, ...] -> [N, 3, ...]
+    return torch.stack([tokens.roll(1, 0), tokens, tokens.roll(-1, 0)], 1)
+
+
 class Objective(nn.Module):
     def __init__(self, network: MCSSpell, mask: int) -> None:
         super().__init__()
         self.network, self._mask = network, mask
+        torch.backends.cuda.allow_fp16_bf16_reduction_math_sdp(True)  # despite its name, it holds on a CPU too
 
     def compile_parts(self) -> None:
         """The layers share one compiled graph, which is far quicker to build than one for the whole."""
@@ -24,8 +32,10 @@ class Objective(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The weighted losses named in `PARTS`, a token."""
         sentence = (batch.positions == 0).cumsum(1)
-        visible = torch.where(sentence[:, None, :, None] == sentence[:, None, None, :], 0.0, -1e4).bfloat16()
-        with torch.autocast(batch.ids.device.type, torch.bfloat16):
+        visible = sentence[:, None, :, None] == sentence[:, None, None, :]
+        # On a CPU, the fused attention is three times slower backwards than plain products.
+        attention = nullcontext() if batch.ids.is_cuda else sdpa_kernel(SDPBackend.MATH)
+        with attention, torch.autocast(batch.ids.device.type, torch.bfloat16):
             states, doubts = self.network.embed(batch.ids, batch.positions), []
             states = states if states.is_cuda else states.bfloat16()  # the type that a layer gives back
             for number in range(len(STAGES)):
@@ -35,8 +45,7 @@ class Objective(nn.Module):
 
     def _losses(self, states: Tensor, doubts: Tensor, batch: Batch) -> Tensor:
         ids, _, targets, edits, proofread = (field.flatten() for field in batch)
-        _, scores = self.network.score(states, torch.stack([ids.roll(1), ids, ids.roll(-1)], 1))
-        scores, edit_scores = scores.float().log_softmax(-1), self.network.edits(states).float().log_softmax(-1)
+        _, scores, edit_scores = self.network.score(with_neighbours(states), with_neighbours(ids))
         spelling = nn.functional.nll_loss(scores, targets, reduction="none")
         editing = nn.functional.nll_loss(edit_scores, edits, reduction="none")
         masked = ids == self._mask
@@ -54,6 +63,6 @@ class Objective(nn.Module):
             spelling * (believed & ~masked),
             0.5 * spelling * masked,
             editing * (~unmarked_edit),
-            0.1 * doubting.sum(0) * (~masked & (edits != IGNORE)),
+            0.5 * doubting.mean(0) * (~masked & (edits != IGNORE)),
         ]
         return torch.stack(parts).mean(1)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Container, Sequence
 
 from proofreader.chinese.reader import Encoded, Reader
 
@@ -16,8 +14,9 @@ class RememberingReader(Reader):
         super().__init__(reader.runtime)
         self._seen: dict[tuple[int, ...], Encoded] = {}
 
-    def encode(self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None) -> dict[int, Encoded]:
+    def encode(
+        self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None, kept: Container[int] = ()
+    ) -> dict[int, Encoded]:
         new = [ids for ids in map(tuple, passes) if ids not in self._seen]
         self._seen |= {new[i]: encoded for i, encoded in super().encode(new).items()}
-        every = enumerate(self._seen[tuple(ids)] for ids in passes)
-        return {i: encoded for i, encoded in every if exits is None or all(np.array(encoded.peaks) >= exits)}
+        return {i: self._seen[tuple(ids)] for i, ids in enumerate(passes)}

@@ -20,7 +20,7 @@ from training.chinese.words import Neighbours
 
 SHARES = {
     "observed-word": 8, "observed-character": 15, "homophone": 19, "sound": 22, "shape": 9, "particle": 1.5,
-    "idiom": 1, "pronoun": 1, "relative": 1.5, "any": 1, "swap": 1.5, "extra": 10.5, "missing": 9,
+    "idiom": 1, "pronoun": 1, "relative": 1.5, "any": 1, "swap": 1.5, "extra": 13, "missing": 15,
 }  # fmt: skip
 _STRAY = Choices(
     {"的": 30, "了": 12, "是": 9, "在": 9, **dict.fromkeys("有也都和中个一到上就不要对为会将地过来被们于", 1.6)}
@@ -47,7 +47,6 @@ class Synthesiser:
         self._c = self.confusions = confusions
         self._neighbours, self._rng = neighbours, rng
         self._any = Choices({c: n**0.7 for c, n in confusions.frequency.items() if confusions.is_han(c)})
-        self._is_han = cache(confusions.is_han)
         slips = {
             "observed-word": Slip(lambda w: self._seen_wrong(w) if len(w) > 1 else 0, self._observed_word),
             "observed-character": Slip(lambda w: sum(map(self._seen_wrong, w)), self._observed_character),
@@ -129,7 +128,7 @@ class Synthesiser:
 
     def _may_slip(self, word: str, tag: str) -> bool:
         """Nobody can tell a wrong character in an unfamiliar name, so the network learns to leave names alone."""
-        return self._is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
+        return self._c.is_han(word) and not (tag.startswith(_NAME_TAGS) and self._c.words.get(word, 0) < 8)
 
     def _rarity(self, word: str) -> float:
         return (self._c.words.get(word, 0) + 200) ** -0.3
@@ -156,7 +155,7 @@ class Synthesiser:
 
     def _relative(self, word: str) -> list[tuple[str, str]]:
         other = self._c.relatives(word).draw(self._rng)
-        return [(other if self._is_han(other) else word, word)]
+        return [(other if self._c.is_han(other) else word, word)]
 
     def _transposed(self, word: str) -> list[tuple[str, str]]:
         i = self._rng.randrange(len(word) - 1)

@@ -7,7 +7,7 @@ from proofreader.chinese.layout import HEADS, WIDTH
 
 class Attention(nn.Module):
     def forward(self, qkv: Tensor, visible: Tensor | None) -> Tensor:
-        """qkv [B, T, 3 * WIDTH]; visible [B, 1, T or 1, T], true or 0 where a key may be seen."""
+        """qkv [B, T, 3 * WIDTH]; visible [B, 1, T or 1, T], true where a key may be seen."""
         query, key, value = qkv.unflatten(-1, (3, HEADS, WIDTH // HEADS)).permute(2, 0, 3, 1, 4).unbind(0)
         return nn.functional.scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).flatten(2)
 

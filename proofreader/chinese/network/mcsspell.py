@@ -18,8 +18,8 @@ from proofreader.chinese.network.pinyin import PINYIN_WIDTH, PinyinEncoder
 from proofreader.chinese.vocabulary import MAX_TOKENS
 
 
-def _head(hidden: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(WIDTH, hidden), nn.GELU(), nn.Linear(hidden, outputs))
+def _head(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
 
 
 class MCSSpell(nn.Module):
@@ -42,26 +42,30 @@ class MCSSpell(nn.Module):
         self.fusion_norm = nn.LayerNorm(WIDTH, eps=1e-12)
         self.output = nn.Linear(WIDTH, han)  # its weight is `characters[:han]`
         self.likeness = Likeness(vocabulary, han, syllables)
-        self.edits = _head(128, len(Edit))
-        self.doubts = nn.ModuleList(_head(64, 1) for _ in STAGES)
+        self.edits = _head(
+            3 * WIDTH, 128, len(Edit)
+        )  # with both neighbours: a gap often shows on the character before it
+        self.doubts = nn.ModuleList(_head(WIDTH, 64, 1) for _ in STAGES)
 
     def embed(self, ids: Tensor, positions: Tensor) -> Tensor:  # [B, T] -> [B, T, WIDTH]
         hints = self.input_hints(torch.cat([self.pinyin.embed(ids), self.glyphs[ids]], -1))
         # BERT's embeddings are small, so the hints are scaled down to learn at the pace of the rest.
         return self.input_norm(self.characters[ids] + self.positions[positions] + 0.03 * hints)
 
-    def stage(self, number: int, states: Tensor, visible: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    def stage(self, number: int, states: Tensor, visible: Tensor | None) -> tuple[Tensor, Tensor]:
         """Run the layers up to `STAGES[number]`. Also gives the log-odds [B, T] that each token is wrong."""
         for index in range((0, *STAGES)[number], STAGES[number]):
             states = self.layers[index](states, visible)
         return states, self.doubts[number](states)[..., 0]
 
-    def score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor]:
-        """The fused vectors [N, WIDTH] and candidate scores [N, han] of N positions (equations 6 and 7).
+    def score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Of N positions: the fused vectors [N, WIDTH], and the log-probabilities of each Han character (equations 6
+        and 7) and of each `Edit`.
 
-        `windows` [N, 3] holds the ids before, at and after each.
+        `states` [N, 3, WIDTH] and the ids `windows` [N, 3] are those before, at and after each.
         """
         typed = windows[:, 1]
         sound_and_shape = self.pinyin(windows) + self.glyph_projection(self.glyphs[typed])
-        fused = self.fusion_norm(nn.functional.gelu(self.semantics(states)) + 0.1 * sound_and_shape)
-        return fused, self.output(fused) + self.likeness(fused, typed)
+        fused = self.fusion_norm(nn.functional.gelu(self.semantics(states[:, 1])) + 0.1 * sound_and_shape)
+        scores = self.output(fused) + self.likeness(fused, typed)
+        return fused, scores.float().log_softmax(-1), self.edits(states.flatten(1)).float().log_softmax(-1)

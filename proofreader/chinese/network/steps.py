@@ -24,17 +24,13 @@ class Steps(nn.Module):
     def run(self, step: str, *inputs: Tensor) -> tuple[Tensor, ...]:
         if step.startswith("stage"):
             return self._stage(int(step.removeprefix("stage")), *inputs)
-        return self._score(*inputs) if step == "score" else self._select(*inputs)
+        return self.network.score(*inputs) if step == "score" else self._select(*inputs)
 
-    def _stage(self, number: int, given: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
-        """Stage 0 takes ids, the others states. `real` is false for padding, which the CPU's graphs cannot take."""
+    def _stage(self, number: int, given: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        """Stage 0 takes ids, the others states. `real` is false for padding, if there is any."""
         if number == 0:
             given = self.network.embed(given, torch.arange(given.shape[1], device=given.device))
-        return self.network.stage(number, given, real[:, None, None])
-
-    def _score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        fused, scores = self.network.score(states, windows)
-        return fused, scores.float().log_softmax(-1), self.network.edits(states).float().log_softmax(-1)
+        return self.network.stage(number, given, None if real is None else real[:, None, None])
 
     def _select(self, fused: Tensor, candidates: Tensor, positions: Tensor, clues: Tensor) -> tuple[Tensor, Tensor]:
         return self.ccops(fused, self.network.characters[candidates], self.network.positions[positions], clues)

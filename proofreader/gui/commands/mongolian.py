@@ -67,4 +67,5 @@ def _key_chart() -> str:
     names = {letter: transliterate(letter) for letter in LETTERS} | {c: name for c, (name, _) in CONTROLS.items()}
     typed = {key: names.get(from_latin(key)) for key in map(chr, range(33, 127))}
     ordered = sorted(typed, key=lambda key: (not key.islower(), not key.isupper(), key))
-    return "\u2003 ".join(f"{key}\u00a0=\u00a0{typed[key]}" for key in ordered if typed[key] not in (None, key))
+    # A line may break after a hyphen even before a no-break space, but not before a word joiner.
+    return "\u2003 ".join(f"{key}\u2060\u00a0=\u00a0{typed[key]}" for key in ordered if typed[key] not in (None, key))

@@ -1,0 +1,116 @@
+"""Characters that keep their neighbours from making a known word: 趋之若骛, 收营员.
+
+The network's first look passes over many errors in rare words, though it gets them right once they are masked. So the
+word list also asks for second looks.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from proofreader.chinese.clues import Clues
+from proofreader.chinese.layout import Sound
+from proofreader.chinese.vocabulary import Vocabulary
+
+LEAST_ODDS = 6.0
+LONGEST = 4
+_UNSEEN = -17.0  # log-probability of a character that never stood alone
+_BY_SOUND = {Sound.SAME: 0.0, Sound.FUZZY: -1.5, Sound.ONE_LETTER: -4.0}  # log-odds of a slip, against a homophone's
+_UNLIKE = -14.0
+# A frame is a word of three or four characters with one left out, packed at 16 bits a character.
+_FRAMES = [(length, gap) for length in (3, LONGEST) for gap in range(length)]
+_PACKING = np.array(
+    [[(i < length and i != gap) << 16 * i for i in range(LONGEST)] for length, gap in _FRAMES], np.uint64
+)
+_GAP_MARKS = np.array([1 << 16 * gap for _, gap in _FRAMES], np.uint64)
+
+
+class NearWord(NamedTuple):
+    odds: float  # how much likelier the sentence's words become, less how unlikely the slip is
+    meant: int  # the character's id
+
+
+class NearWords:
+    def __init__(self, vocabulary: Vocabulary, clues: Clues) -> None:
+        self._ids, self._clues = vocabulary.ids, clues
+        self._total = sum(clues.words.values()) + sum(clues.alone.values())
+        self._meant_by = defaultdict(list)
+        for typed, meant in clues.slips:
+            self._meant_by[typed].append(meant)
+        self._long = [word for word in clues.words if len(word) > 2]
+        points = np.array(self._long, f"U{LONGEST}").view(np.uint32).reshape(-1, LONGEST)
+        fitting = np.count_nonzero(points, 1)[:, None] == [length for length, _ in _FRAMES]
+        frames = _frames(points)[fitting]
+        order = frames.argsort()
+        self._frames, self._framed = frames[order], np.nonzero(fitting)[0][order]
+
+    def find(self, text: str) -> dict[int, NearWord]:
+        """By position. `text` has a character a token, and a space for any that is not Han."""
+        text += " "  # for a word whose gap falls just past the end
+        before, after = self._likeliest_cuts(text)
+        found: dict[int, NearWord] = {}
+        for start, word, at in (*self._long_words(text), *self._short_words(text)):
+            typed, meant = text[at], word[at - start]
+            gain = before[start] + self._chance(word) + after[start + len(word)] - before[-1]
+            if gain > LEAST_ODDS and typed != " " and meant in self._ids:
+                near = NearWord(gain + self._slip(typed, meant), self._ids[meant])
+                if near.odds > LEAST_ODDS:
+                    found[at] = max(near, found.get(at, near))
+        return found
+
+    def _long_words(self, text: str) -> Iterator[tuple[int, str, int]]:
+        """The start, the word, and the position that differs."""
+        points = np.frombuffer((text + " " * LONGEST).encode("utf-32-le"), np.uint32)
+        frames = _frames(np.lib.stride_tricks.sliding_window_view(points, LONGEST))
+        first, last = self._frames.searchsorted(frames), self._frames.searchsorted(frames, "right")
+        for start, frame in np.argwhere(last > first).tolist():
+            for word in self._framed[first[start, frame] : last[start, frame]].tolist():
+                yield start, self._long[word], start + _FRAMES[frame][1]
+
+    def _short_words(self, text: str) -> Iterator[tuple[int, str, int]]:
+        """Any pair is near dozens of words, so only slips that writers were seen to make count."""
+        words = self._clues.words
+        for at, typed in enumerate(text):
+            before, after = text[at - 1 : at], text[at + 1 : at + 2]
+            for meant in self._meant_by.get(typed, ()):
+                if before + meant in words:
+                    yield at - 1, before + meant, at
+                if meant + after in words:
+                    yield at, meant + after, at
+
+    def _likeliest_cuts(self, text: str) -> tuple[list[float], list[float]]:
+        """The log-probability of the best cut into words of the text before each position, and of that from it on."""
+        spans = [
+            (start, end, self._chance(text[start:end]))
+            for start in range(len(text))
+            for end in range(start + 1, min(start + LONGEST, len(text)) + 1)
+            if end - start == 1 or text[start:end] in self._clues.words
+        ]
+        before, after = [0.0] + [-np.inf] * len(text), [-np.inf] * len(text) + [0.0]
+        for start, end, chance in spans:
+            before[end] = max(before[end], before[start] + chance)
+        for start, end, chance in reversed(spans):
+            after[start] = max(after[start], after[end] + chance)
+        return before, after
+
+    def _chance(self, word: str) -> float:
+        count = self._clues.words.get(word) or self._clues.alone.get(word)
+        return log(count / self._total) if count else _UNSEEN
+
+    def _slip(self, typed: str, meant: str) -> float:
+        pair = self._ids[typed], np.array([self._ids[meant]])
+        odds = _BY_SOUND.get(self._clues.sound(*pair)[0], _UNLIKE)
+        if resemblance := float(self._clues.resemblance(*pair)[0]):
+            odds = max(odds + 2 * resemblance, 7 * resemblance - 6)
+        seen = self._clues.slips.get(typed + meant)
+        return max(odds, min(0.0, log(seen) - 4)) if seen else odds
+
+
+def _frames(points: np.ndarray) -> np.ndarray:
+    """[N, LONGEST] code points to [N, frames]."""
+    return points.astype(np.uint64) @ _PACKING.T + _GAP_MARKS
