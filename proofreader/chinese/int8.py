@@ -1,7 +1,7 @@
 """The tensors of the CPU's int8 products.
 
 BERT has a few channels some twenty times larger than the rest, which would take most of the 256 levels. So each input
-channel is centred and stretched by its range on real text, and the matrix undoes that (SmoothQuant, Xiao et al., 2023).
+channel is centred and stretched by its range on real text, and the matrix undoes that, as in SmoothQuant.
 A product with no recorded range, after GELU, finds a step for each token as it runs.
 """
 

@@ -1,7 +1,6 @@
-"""Characters that keep their neighbours from making a known word: 趋之若骛, 收营员.
+"""Characters that keep their neighbours from making a known word: 走头无路, 弥猴桃.
 
-The network's first look passes over many errors in rare words, though it gets them right once they are masked. So the
-word list also asks for second looks.
+The network's first look passes over errors in rare words, so the word list also asks for second looks.
 """
 
 from __future__ import annotations

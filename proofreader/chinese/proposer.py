@@ -25,8 +25,8 @@ from proofreader.chinese.vocabulary import Vocabulary
 SCORED_DOUBT = -8.0  # log-odds from which a character is scored; low, for the small head overlooks some errors
 SERIOUS_DOUBT = -3.0  # and from which its neighbours are, which CCOPS may need
 RIVAL = 0.4  # probability of being wrong from which it gets a second look
-NEAR_RIVAL = 0.0  # the same for a near word: its odds, plus its log-probability by the first look
 GAP = 0.4  # the same for a missing character
+NEAR_RIVAL = 0.0  # and for a near word: its odds, plus its log-probability by the first look
 _CALM = np.log(0.85)  # a token that is this likely to stand as typed is not kept
 CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
@@ -67,7 +67,7 @@ class Draft:
 
 
 class Proposer:
-    top_k, scored_doubt = TOP_K, SCORED_DOUBT
+    top_k, scored_doubt, rival = TOP_K, SCORED_DOUBT, RIVAL
 
     def __init__(self, reader: Reader, vocabulary: Vocabulary, clues: Clues, exits: Sequence[float] | None) -> None:
         self.reader, self.vocabulary, self.clues, self.exits = reader, vocabulary, clues, exits
@@ -141,7 +141,7 @@ class Proposer:
                     likely[i] = int(place.candidates[1])
             for i, place in draft.places.items():
                 for is_gap, doubted in (
-                    (False, _has_rival(place, draft.near.get(i))),
+                    (False, self._has_rival(place, draft.near.get(i))),
                     (True, np.exp(place.first.edits[Edit.MISSING_BEFORE]) >= GAP),
                 ):
                     if doubted:
@@ -156,11 +156,14 @@ class Proposer:
                 place.filler = look.characters
                 continue
             nearby = (draft.places.get(j) for j in range(i - 2 * CONTEXT, i + 2 * CONTEXT + 1) if j != i)
-            others = [other.wrong for other in nearby if other and other.wrong >= RIVAL]
+            others = [other.wrong for other in nearby if other and other.wrong >= self.rival]
             neighbours = self._spell(before[-3:]), self._spell(after[:3])
             odds, meant = draft.near.get(i, (0.0, -1))
             as_words = odds * (place.candidates == meant)
             place.clues = self.clues.of(place.candidates, place.first, look.characters, as_words, *neighbours, others)
+
+    def _has_rival(self, place: Place, near: NearWord | None) -> bool:
+        return place.wrong >= self.rival or bool(near and near.odds + place.first.characters[near.meant] >= NEAR_RIVAL)
 
     def _spell(self, ids: Sequence[int]) -> str:
         return "".join(self.vocabulary.tokens[i] if i < self.vocabulary.han_count else " " for i in ids)
@@ -180,7 +183,3 @@ class Proposer:
                     place.scores = place.scores + adjustment
                 if following:
                     place.edges = edges[: len(place.candidates), : len(following.candidates)].astype(np.float64)
-
-
-def _has_rival(place: Place, near: NearWord | None) -> bool:
-    return place.wrong >= RIVAL or bool(near and near.odds + place.first.characters[near.meant] >= NEAR_RIVAL)

@@ -115,7 +115,7 @@ def _ccops(arguments: argparse.Namespace) -> None:
 
     checkpoint = Checkpoint(arguments.model)
     proposer = ChineseChecker("cpu", checkpoint).proposer
-    proposer.exits = None
+    proposer.exits, proposer.rival = None, ccops.RIVAL
     material = Material(arguments.data, arguments.run, arguments.model, "selector")
     runs = ccops.collect_runs(proposer, ccops.held_out_examples(material, arguments.sentences))
     ccops.save_selector(ccops.train_selector(checkpoint, runs), arguments.model)

@@ -23,6 +23,7 @@ from training.chinese import corpus
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
 
+RIVAL = 0.12  # below the product's, for more lattices to learn from
 REAL_WEIGHT = 2.0
 EDGE_PENALTY = 1.5  # a few thousand lattices are easily learned by heart through their wide states
 UNMARKED = {True: 0.15, False: 0.45}  # by whether the text was proofread
