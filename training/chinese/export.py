@@ -20,7 +20,7 @@ def export(folder: Path, sample: list[str]) -> None:
     if not (folder / "ccops.safetensors").exists():
         save_selector(untrained_selector(), folder)
     weights = read_weights(folder, "backbone", "tables", "adapter", "ccops")
-    ids = calibration_batch(read_vocabulary(folder), sample, rows=160, length=40)
+    ids = calibration_batch(read_vocabulary(folder), sample, length=40)
     save_file(input_ranges(network_from(weights), ids), folder / "ranges.safetensors")
     seal(folder, export_graphs(weights, folder / "graphs"))
 

@@ -42,9 +42,8 @@ class MCSSpell(nn.Module):
         self.fusion_norm = nn.LayerNorm(WIDTH, eps=1e-12)
         self.output = nn.Linear(WIDTH, han)  # its weight is `characters[:han]`
         self.likeness = Likeness(vocabulary, han, syllables)
-        self.edits = _head(
-            3 * WIDTH, 128, len(Edit)
-        )  # with both neighbours: a gap often shows on the character before it
+        # With both neighbours: a gap often shows on the character before it.
+        self.edits = _head(3 * WIDTH, 128, len(Edit))
         self.doubts = nn.ModuleList(_head(WIDTH, 64, 1) for _ in STAGES)
 
     def embed(self, ids: Tensor, positions: Tensor) -> Tensor:  # [B, T] -> [B, T, WIDTH]
