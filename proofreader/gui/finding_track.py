@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from math import ceil
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -59,6 +60,14 @@ class FindingTrack:
     def before(self, offset: int) -> Finding | None:
         """The last finding that starts before `offset`, going round the start."""
         return self[self.count_before(offset) - 1] if self._starts else None
+
+    def first_of_each(self, parts: int, length: int) -> Iterator[tuple[int, Finding]]:
+        """The number and first finding of each equal part of a text that has one. Their offsets may be out of date."""
+        index, count = 0, len(self)
+        while index < count:
+            part = self._start(index) * parts // length
+            yield part, self._findings[index]
+            index = max(index + 1, self.count_before(ceil((part + 1) * length / parts)))
 
     def replace(self, start: int, end: int, findings: list[Finding]) -> bool:
         """Put `findings` in place of those that start in [start, end). Tells whether that made a difference."""

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QInputMethodEvent, QWheelEvent
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QInputMethodEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from proofreader.finding import Finding
@@ -216,3 +216,27 @@ def test_random_keys_can_always_be_undone(edit, qtbot):
     while editor.buffer.can_undo:
         editor.undo()
     assert editor.text == original
+
+
+def test_repainting_only_changed_rows_leaves_nothing_stale(edit, qtbot):
+    text = ("公园里的花开了。" * 5 + WORDS * 2 + "\n\n") * 4
+    editor, chance = edit(text), random.Random(2)
+    findings = FindingTrack(
+        Finding(i, i + 2, text[i : i + 2], ("",), "spelling", "r", 0.95, "") for i in range(0, 300, 23)
+    )
+    editor.buffer.changed.connect(findings.follow)
+    editor.show_findings(findings)
+    editor.shows_controls = True
+    editor.headings = lambda start, end: [(editor.text.rfind("\n", 0, 90) + 1, "Table")]
+    editor._blink.setInterval(0)
+    editor._blink.stop()
+    keys = [*arrows(editor), Key.Key_End, Key.Key_PageDown, Key.Key_Backspace, Key.Key_Return, Key.Key_A]
+    for _ in range(120):
+        qtbot.keyClick(editor, chance.choice(keys), chance.choice([Modifier.NoModifier] * 3 + [Modifier.ShiftModifier]))
+        for _ in range(2):
+            QApplication.processEvents()
+        view = editor.viewport()
+        on_screen = editor.screen().grabWindow(editor.winId(), *view.geometry().getRect()).toImage()
+        assert on_screen.convertedTo(QImage.Format.Format_RGB32) == view.grab().toImage().convertedTo(
+            QImage.Format.Format_RGB32
+        )

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -31,7 +32,7 @@ from proofreader.gui.tab import DocumentTab
 
 LARGE, FINDINGS = 1_000_000, 10_000
 DISTINCT = 20_000  # characters that are repeated to fill a document which must be checked to its end
-STARTS, KEYSTROKES = 9, 80
+STARTS, KEYSTROKES = 9, 160
 
 _EMPTY_WINDOW = """
 import os, time
@@ -169,7 +170,8 @@ class Bench:
         event = QInputMethodEvent()
         event.setCommitString(text)
         QApplication.sendEvent(tab.editor, event)
-        QApplication.processEvents()  # paints
+        QApplication.processEvents()  # finds the rows that changed
+        QApplication.sendPostedEvents()  # paints them
 
     def with_findings(self, text: str) -> DocumentTab:
         """The findings are made up, evenly spaced, so that there are as many as asked for while the real check runs."""
@@ -188,8 +190,11 @@ class Bench:
         tab.set_vertical(vertical)
         tab.editor.select(len(text) // 2, centre=True)
         self.until(lambda: tab.review.lattice)
+        rhythm = random.Random(0)
         for count, character in enumerate(text[:KEYSTROKES]):
-            gap = 0.15 if count % 10 else 0.8  # a longer pause lets the whole pass take up again
+            gap = (
+                rhythm.randrange(80, 250) / 1000 if count % 10 else 0.8
+            )  # a longer pause lets the whole pass take up again
             due = time.perf_counter() + gap
             _pause(gap)
             self.type(tab, character.replace("\n", " "))

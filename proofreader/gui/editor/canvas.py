@@ -1,33 +1,38 @@
-"""The editor's caret and selection, and the painting of a page."""
+"""The editor's caret and selection, and what they and the findings make each row show."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QTimer, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QPainter, QPaintEvent
 
 from proofreader.gui.change import Change, Span
 from proofreader.gui.editor.boundaries import outside_line_end
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.flow import Row
-from proofreader.gui.editor.marks import CONTROL_LABELS, draw_control, draw_underline
+from proofreader.gui.editor.marks import Underline
 from proofreader.gui.editor.page import Page
-from proofreader.gui.editor.typeset import Typeface, typeset
-from proofreader.gui.fonts import text_font
+from proofreader.gui.editor.strips import Strip, paint_strips
+from proofreader.gui.editor.typeset import Typeface
 from proofreader.gui.theme import colours, faded, kind_colour
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding
     from proofreader.gui.finding_track import FindingTrack
 
-_CONTROL = re.compile(f"[{''.join(CONTROL_LABELS)}]")
-_TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
+_OVERHANG = 16  # pixels beyond its own band that a row may draw on: a heading, a badge
 
 SpanSource = Callable[[int, int], Iterable[Span]]
 HeadingSource = Callable[[int, int], Iterable[tuple[int, str]]]
+
+
+class _Ground(NamedTuple):
+    start: int
+    end: int
+    colour: QColor
+    covers_line_ends: bool = False
 
 
 class Canvas(Page):
@@ -45,6 +50,8 @@ class Canvas(Page):
         self.headings: HeadingSource = lambda start, end: ()
         self._ends_row = False  # at a wrap, the caret may end one row or start the next
         self._composed, self._composed_caret = "", 0  # an input method's text: shown at the caret, not yet typed
+        self._strips: dict[float, Strip] = {}  # by their middles
+        self._redrawing.timeout.connect(self._compare)
         self._caret_lit = True
         self._blink = QTimer(self, interval=QGuiApplication.styleHints().cursorFlashTime() // 2)
         self._blink.timeout.connect(self._toggle_caret)
@@ -78,7 +85,7 @@ class Canvas(Page):
 
     def choose(self, finding: Finding | None) -> None:
         self.chosen = finding
-        self.viewport().update()
+        self.redraw()
         self.caret_moved.emit()
 
     def show_findings(self, findings: FindingTrack) -> None:
@@ -123,88 +130,69 @@ class Canvas(Page):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._blink.stop()
-        self.viewport().update()
+        self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, area = colours(), QRectF(event.rect())
-        rows = [(row, middle) for row, middle in self.visible_rows() if self.box(0, 1e5, middle).intersects(area)]
+        if self._redrawing.isActive():
+            self._compare()
+        area = event.region()
+        strips = [strip for strip in self._strips.values() if area.intersects(self._reach(strip.middle))]
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(area, QColor(look.paper))
-            self._paint_grounds(painter)
-            painter.setPen(QColor(look.ink))
-            for row, middle in rows:
-                row.line.draw(painter, self._indent, middle)
-            self._paint_underlines(painter, rows)
-            if self.shows_controls:
-                self._paint_controls(painter, rows)
-            self._paint_headings(painter)
-            if not self._flow.text:
-                self._paint_placeholder(painter)
-            if self._caret_lit and self.hasFocus():
-                painter.fillRect(self.caret_box(), QColor(look.accent))
+            painter.fillRect(event.rect(), QColor(colours().paper))
+            paint_strips(painter, strips, self.face, self._indent, self._flow.measure)
 
-    def _paint_grounds(self, painter: QPainter) -> None:
+    def _compare(self) -> None:
+        """Have the rows that changed painted again. A keystroke changes few of them."""
+        self._redrawing.stop()
+        before, self._strips = self._strips, {strip.middle: strip for strip in self._describe_rows()}
+        for middle in before.keys() | self._strips.keys():
+            if before.get(middle) != self._strips.get(middle):
+                self.viewport().update(self._reach(middle))
+
+    def _reach(self, middle: float) -> QRect:
+        """All that a row may draw on."""
+        return self.box(0, 1e5, middle).toAlignedRect().marginsAdded(QMargins() + _OVERHANG)
+
+    def _describe_rows(self) -> Iterator[Strip]:
+        grounds, headings = list(self._grounds()), dict(self.headings(*self.visible_span()))
+        caret = self.caret_box() if self._caret_lit and self.hasFocus() else QRectF()
+        caret_row = self.caret_row().start if caret else None
+        for row, middle in self.visible_rows():
+            under = (ground for ground in grounds if ground.start < row.following and row.start < ground.end)
+            yield Strip(
+                row.line,
+                middle,
+                [(self._ground_box(ground, row, middle), ground.colour) for ground in under],
+                list(self._underlines(row)),
+                self._flow.text[row.start : row.end] if self.shows_controls else "",
+                headings.get(row.start, ""),
+                "" if self._flow.text else self.placeholder,
+                caret if row.start == caret_row else None,
+            )
+
+    def _grounds(self) -> Iterator[_Ground]:
         look = colours()
         if self._composed:
-            self._fill(painter, self.caret, self.caret + len(self._composed), QColor(look.tint))
+            yield _Ground(self.caret, self.caret + len(self._composed), QColor(look.tint))
             return
         if finding := self.current_finding:
-            self._fill(painter, finding.start, finding.end, faded(kind_colour(finding.kind), 0.14))
+            yield _Ground(finding.start, finding.end, faded(kind_colour(finding.kind), 0.14))
         for start, end in self.matches(*self.visible_span()):
-            self._fill(painter, start, end, QColor(look.match))
+            yield _Ground(start, end, QColor(look.match))
         if self.anchor != self.caret:
-            self._fill(painter, *self.selection, QColor(look.selection), line_ends=True)
+            yield _Ground(*self.selection, QColor(look.selection), covers_line_ends=True)
 
-    def _fill(self, painter: QPainter, start: int, end: int, colour: QColor, *, line_ends: bool = False) -> None:
-        for row, middle in self.visible_rows():
-            if start < row.following and row.start < end:
-                beyond = self.face.pixels / 3 if line_ends and end > row.end < row.following else 0
-                box = self.box(self.along(row, start), self.along(row, end) + beyond, middle)
-                painter.fillRect(box.toRect(), colour)
+    def _ground_box(self, ground: _Ground, row: Row, middle: float) -> QRect:
+        beyond = self.face.pixels / 3 if ground.covers_line_ends and ground.end > row.end < row.following else 0
+        return self.box(self.along(row, ground.start), self.along(row, ground.end) + beyond, middle).toRect()
 
-    def _paint_underlines(self, painter: QPainter, rows: list[tuple[Row, float]]) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self.face.vertical:
-            painter.setTransform(_TRANSPOSED)  # which puts the underline on the right
-        shift, clearance = len(self._composed), self.face.pixels * (0.68 if self.face.vertical else 0.56)
-        for row, middle in rows:
-            for finding in self.findings.touching(row.start - shift, row.end):
-                start = finding.start + (shift if finding.start >= self.caret else 0)
-                end = start + len(finding.text)
-                if (start < row.end and row.start < end) or row.start <= start == end < row.following:
-                    draw_underline(painter, finding, self.along(row, start), self.along(row, end), middle + clearance)
-        painter.restore()
-
-    def _paint_controls(self, painter: QPainter, rows: list[tuple[Row, float]]) -> None:
-        for row, middle in rows:
-            along = 0.0
-            for control in _CONTROL.finditer(self._flow.text, row.start, row.end):
-                place = (self.along(row, control.start()) + self.along(row, control.end())) / 2
-                along = max(place, along + 12)  # neighbours must not hide each other
-                draw_control(painter, control.group(), self.turned(QPointF(along, middle - self.face.pixels * 0.82)))
-
-    def _paint_headings(self, painter: QPainter) -> None:
-        """A rule and a name where a part of a Word file starts."""
-        painter.setFont(text_font("", 11))
-        for start, name in self.headings(*self.visible_span()):
-            for box in self.boxes(start, start):
-                across, length = round(self.turned(box.topLeft()).y()) - 6, self._indent + self._flow.measure
-                painter.save()
-                if self.face.vertical:
-                    painter.translate(2 * across, 0)
-                    painter.rotate(90)
-                label = QRectF(self._indent, across - 8, self._flow.measure, 16)
-                painter.setPen(QColor(colours().muted))
-                label = painter.boundingRect(label, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, name)
-                painter.drawText(label, Qt.AlignmentFlag.AlignCenter, name)
-                painter.fillRect(QRectF(self._indent, across, length - label.width() - 8 - self._indent, 1),
-                                 QColor(colours().line))  # fmt: skip
-                painter.restore()
-
-    def _paint_placeholder(self, painter: QPainter) -> None:
-        painter.setPen(faded(colours().muted, 0.7))
-        typeset(self.placeholder, self.face)[0].draw(painter, self._indent + 4, self.face.pitch)
+    def _underlines(self, row: Row) -> Iterator[Underline]:
+        shift = len(self._composed)
+        for finding in self.findings.touching(row.start - shift, row.end):
+            start = finding.start + (shift if finding.start >= self.caret else 0)
+            end = start + len(finding.text)
+            if (start < row.end and row.start < end) or row.start <= start == end < row.following:
+                yield Underline(self.along(row, start), self.along(row, end), finding.kind, finding.sure, start == end)
 
     def _follow(self, change: Change) -> None:
         self._composed, self._composed_caret, self.chosen = "", 0, None
@@ -220,9 +208,8 @@ class Canvas(Page):
         self._caret_lit = True
         if self.hasFocus() and self._blink.interval():
             self._blink.start()
-        self.viewport().update()
+        self.redraw()
 
     def _toggle_caret(self) -> None:
         self._caret_lit = not self._caret_lit
-        if box := self.caret_box():
-            self.viewport().update(box.toAlignedRect())
+        self.redraw()

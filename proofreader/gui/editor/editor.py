@@ -88,7 +88,7 @@ class Editor(Canvas):
     def select_all(self) -> None:
         self._finish_composing()
         self.anchor, self.caret, self.chosen = 0, len(self.text), None
-        self.viewport().update()
+        self.redraw()
         self.caret_moved.emit()
 
     def focusNextPrevChild(self, next: bool) -> bool:

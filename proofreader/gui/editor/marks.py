@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
@@ -27,21 +26,35 @@ CONTROL_LABELS = {
 }  # fmt: skip
 
 
-def finding_colour(finding: Finding) -> QColor:
-    return faded(kind_colour(finding.kind), 1 if finding.sure else _DOUBTFUL_OPACITY)
+class Underline(NamedTuple):
+    first: float  # along its row
+    last: float
+    kind: str
+    sure: bool
+    is_gap: bool
 
 
-def draw_underline(painter: QPainter, finding: Finding, first: float, last: float, across: float) -> None:
+def finding_colour(finding: Finding | Underline) -> QColor:
+    return _mark_colour(kind_colour(finding.kind), finding.sure)
+
+
+@lru_cache(maxsize=48)
+def _mark_colour(colour: str, sure: bool) -> QColor:
+    return faded(colour, 1 if sure else _DOUBTFUL_OPACITY)
+
+
+def draw_underline(painter: QPainter, underline: Underline, across: float) -> None:
     """The painter's x runs along the line."""
-    if finding.start == finding.end:
+    first, last = underline.first, underline.last
+    if underline.is_gap:
         wedge = [QPointF(first, across - 2), QPointF(first - 5, across + 6), QPointF(first + 5, across + 6)]
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(finding_colour(finding))
+        painter.setBrush(finding_colour(underline))
         painter.drawPolygon(wedge)
         return
     scale = painter.device().devicePixelRatioF()
     length = max(round(last - first) - 1, _SHORTEST_WAVE)
-    wave = _wave(kind_colour(finding.kind), finding.sure, scale)
+    wave = _wave(kind_colour(underline.kind), underline.sure, scale)
     painter.drawPixmap(
         QPointF(round((first + last - length) / 2), round(across)), wave, QRectF(0, 0, length * scale, wave.height())
     )
@@ -59,7 +72,7 @@ def _wave(colour: str, sure: bool, scale: float) -> QPixmap:
         path.quadTo((half + 0.5) * period / 2, crest, (half + 1) * period / 2, _WAVE_DEPTH / 2)
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.strokePath(path, QPen(faded(colour, 1 if sure else _DOUBTFUL_OPACITY), 1.6 if sure else 1.1))
+        painter.strokePath(path, QPen(_mark_colour(colour, sure), 1.6 if sure else 1.1))
     wave = QPixmap(round(_WAVE_LENGTH * scale), tile.height())
     wave.setDevicePixelRatio(scale)
     wave.fill(Qt.GlobalColor.transparent)
@@ -106,11 +119,8 @@ class MarkedScrollBar(QScrollBar):
             super().paintEvent(event)
         upright = self.orientation() == Qt.Orientation.Vertical
         length, breadth = (self.height(), self.width()) if upright else (self.width(), self.height())
-        slots, index = max(1, length // _TICK), 0
+        slots = max(1, length // _TICK)
         with QPainter(self) as painter:
-            while index < len(self._findings):
-                finding = self._findings[index]
-                slot = finding.start * slots // self._text_length
+            for slot, finding in self._findings.first_of_each(slots, self._text_length):
                 box = (breadth - 6, slot * _TICK, 5, 2) if upright else (slot * _TICK, breadth - 6, 2, 5)
                 painter.fillRect(*box, finding_colour(finding))
-                index = max(index + 1, self._findings.count_before(ceil((slot + 1) * self._text_length / slots)))

@@ -46,6 +46,7 @@ class Page(QAbstractScrollArea):
         # Measuring the last page may lay it out, so it waits for a pause in typing.
         self._bar_timer = QTimer(self, singleShot=True, interval=120)
         self._bar_timer.timeout.connect(self._measure_bar)
+        self._redrawing = QTimer(self, singleShot=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setObjectName("page")
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -66,9 +67,13 @@ class Page(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(on if face.vertical else off)
         self._fit()
 
+    def redraw(self) -> None:
+        """What the rows show may have changed. Several calls in one event count once."""
+        self._redrawing.start()
+
     def show_findings(self, findings: FindingTrack) -> None:
         self.findings = findings
-        self.viewport().update()
+        self.redraw()
         if not self._bar_timer.isActive():
             self._bar_timer.start()
 
@@ -164,7 +169,7 @@ class Page(QAbstractScrollArea):
         self._flow = replace(self._flow, text=text)
         self._top, self._placed = top, None
         self._bar_timer.start()
-        self.viewport().update()
+        self.redraw()
 
     def _advance(self, row: Row) -> int:
         """How far the next row lies from this one."""
@@ -206,12 +211,13 @@ class Page(QAbstractScrollArea):
         self._indent = _MARGIN if self.face.vertical else (room - measure) // 2
         self._flow = replace(self._flow, measure=measure)
         self._show_text(self._flow.text, self._top)
+        self.viewport().update()
         self.scrolled.emit()
 
     def _scroll_to(self, top: int, hidden: float = 0) -> None:
         self._top, self._hidden, self._placed = top, hidden, None
         self._show_position()
-        self.viewport().update()
+        self.redraw()
         self.scrolled.emit()
 
     def _show_position(self) -> None:

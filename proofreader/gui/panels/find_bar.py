@@ -113,7 +113,7 @@ class FindBar(QFrame):
         self.hide()
         if self._tab:
             self._tab.editor.setFocus()
-            self._tab.editor.viewport().update()
+            self._tab.editor.redraw()
 
     def search_soon(self) -> None:
         self._matches = None
@@ -160,7 +160,7 @@ class FindBar(QFrame):
         else:
             self.count.setText(tr("{count} found", count=f"{len(matches):,}") if self.query.text() else "")
         self.by_shape.setVisible(_is_whole_words(self.query.text()))
-        self._tab.editor.viewport().update()
+        self._tab.editor.redraw()
 
     def _matches_within(self, start: int, end: int) -> list[Span]:
         if not self.isVisible() or not self._matches:

@@ -40,6 +40,13 @@ class FindingsModel(QAbstractListModel):
             self.tab.review.shown[index.row()] if self.tab and 0 <= index.row() < len(self.tab.review.shown) else None
         )
 
+    def appearance(self, row: int) -> object:
+        """Equal values are painted alike."""
+        if self.tab is None or (finding := self.finding(self.index(row))) is None:
+            return None
+        around = self.tab.buffer.text[max(0, finding.start - _CONTEXT) : finding.end + _CONTEXT]
+        return finding.shifted(-finding.start), around, self.tab.editor.face.mongolian_font
+
     def catch_up(self) -> None:
         rows = len(self.tab.review.shown) if self.tab else 0
         if rows != self._rows:

@@ -55,6 +55,7 @@ class FindingsPanel(Panel):
         self._preferences = preferences
         self._model = FindingsModel()
         self._selected: tuple[DocumentTab, Finding | None] | None = None
+        self._appearances: dict[int, object] = {}  # of the rows in view
         self._following = False  # the selection is being moved to match the editor, not by the user
         self.list.setModel(self._model)
         self.list.setItemDelegate(FindingDelegate(self._model))
@@ -98,8 +99,16 @@ class FindingsPanel(Panel):
                 self.list.verticalHeader().setDefaultSectionSize(height)
             self._select(tab)
             self._describe(tab)
-        self.list.viewport().update()
+        self._repaint_changed_rows()
         self._following = False
+
+    def _repaint_changed_rows(self) -> None:
+        first, height = self.list.rowAt(0), self.list.verticalHeader().defaultSectionSize()
+        rows = range(first, first + self.list.viewport().height() // height + 2)
+        before, self._appearances = self._appearances, {row: self._model.appearance(row) for row in rows}
+        for row in rows:
+            if before.get(row) != self._appearances[row]:
+                self.list.update(self._model.index(row))
 
     def _select(self, tab: DocumentTab) -> None:
         finding = tab.editor.current_finding
