@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from math import log
 from typing import NamedTuple
 
@@ -16,7 +17,6 @@ from proofreader.chinese.clues import Clues
 from proofreader.chinese.layout import Sound
 from proofreader.chinese.vocabulary import Vocabulary
 
-LEAST_ODDS = 6.0
 LONGEST = 4
 _UNSEEN = -17.0  # log-probability of a character that never stood alone
 _BY_SOUND = {Sound.SAME: 0.0, Sound.FUZZY: -1.5, Sound.ONE_LETTER: -4.0}  # log-odds of a slip, against a homophone's
@@ -38,6 +38,7 @@ class NearWords:
     def __init__(self, vocabulary: Vocabulary, clues: Clues) -> None:
         self._ids, self._clues = vocabulary.ids, clues
         self._total = sum(clues.words.values()) + sum(clues.alone.values())
+        self._slip = cache(self._slip_odds)
         self._meant_by = defaultdict(list)
         for typed, meant in clues.slips:
             self._meant_by[typed].append(meant)
@@ -49,22 +50,22 @@ class NearWords:
         self._frames, self._framed = frames[order], np.nonzero(fitting)[0][order]
 
     def find(self, text: str) -> dict[int, NearWord]:
-        """By position. `text` has a character a token, and a space for any that is not Han."""
-        text += " "  # for a word whose gap falls just past the end
+        """By position, those with odds above zero. `text` has a character a token, and a space for any that is not Han."""
+        text += " " * LONGEST  # so that a frame starts at every character
         before, after = self._likeliest_cuts(text)
         found: dict[int, NearWord] = {}
         for start, word, at in (*self._long_words(text), *self._short_words(text)):
             typed, meant = text[at], word[at - start]
             gain = before[start] + self._chance(word) + after[start + len(word)] - before[-1]
-            if gain > LEAST_ODDS and typed != " " and meant in self._ids:
+            if gain > 0 and typed not in (" ", meant) and meant in self._ids:
                 near = NearWord(gain + self._slip(typed, meant), self._ids[meant])
-                if near.odds > LEAST_ODDS:
+                if near.odds > 0:
                     found[at] = max(near, found.get(at, near))
         return found
 
     def _long_words(self, text: str) -> Iterator[tuple[int, str, int]]:
         """The start, the word, and the position that differs."""
-        points = np.frombuffer((text + " " * LONGEST).encode("utf-32-le"), np.uint32)
+        points = np.frombuffer(text.encode("utf-32-le"), np.uint32)
         frames = _frames(np.lib.stride_tricks.sliding_window_view(points, LONGEST))
         first, last = self._frames.searchsorted(frames), self._frames.searchsorted(frames, "right")
         for start, frame in np.argwhere(last > first).tolist():
@@ -101,7 +102,7 @@ class NearWords:
         count = self._clues.words.get(word) or self._clues.alone.get(word)
         return log(count / self._total) if count else _UNSEEN
 
-    def _slip(self, typed: str, meant: str) -> float:
+    def _slip_odds(self, typed: str, meant: str) -> float:
         pair = self._ids[typed], np.array([self._ids[meant]])
         odds = _BY_SOUND.get(self._clues.sound(*pair)[0], _UNLIKE)
         if resemblance := float(self._clues.resemblance(*pair)[0]):

@@ -27,7 +27,8 @@ SERIOUS_DOUBT = -3.0  # and from which its neighbours are, which CCOPS may need
 RIVAL = 0.4  # probability of being wrong from which it gets a second look
 GAP = 0.4  # the same for a missing character
 NEAR_RIVAL = 0.0  # and for a near word: its odds, plus its log-probability by the first look
-_CALM = np.log(0.85)  # a token that is this likely to stand as typed is not kept
+NEAR_ODDS = 4.0  # from which a near word is a candidate; a weaker one only has its character scored
+KEPT_CHANCE = 0.15  # of any error, from which a scored token is kept
 CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
 
@@ -52,6 +53,7 @@ class Draft:
     ids: list[int]
     starts: list[int]
     near: dict[int, NearWord]  # by token
+    watched: list[int]  # tokens with a weaker near word
     places: dict[int, Place] = field(default_factory=dict)  # by token; `len(ids)` stands for the end
 
     def runs(self) -> list[list[int]]:
@@ -84,7 +86,9 @@ class Proposer:
     def draft(self, text: str) -> Draft:
         """What is known before the network runs."""
         ids, starts = self.vocabulary.encode(text)
-        return Draft(text, ids, starts, self._near_words.find(self._spell(ids)))
+        found = self._near_words.find(self._spell(ids))
+        near = {token: word for token, word in found.items() if word.odds >= NEAR_ODDS}
+        return Draft(text, ids, starts, near, [token for token in found if token not in near])
 
     def selector_inputs(self, places: Sequence[Place]) -> list[np.ndarray]:
         """What CCOPS takes. A column with one candidate repeats it."""
@@ -108,7 +112,10 @@ class Proposer:
             serious = result.doubt >= SERIOUS_DOUBT
             serious[[token - read.start + 1 for token in draft.near if token in own]] = True
             serious = everywhere | (np.convolve(serious, [1, 1, 1], "same") > 0)
-            for at in np.flatnonzero(serious | (result.doubt >= self.scored_doubt)).tolist():
+            doubted = serious | (result.doubt >= self.scored_doubt)
+            # The small head overlooks errors that only the pair of characters gives away: 承当 for 承担.
+            doubted[[token - read.start + 1 for token in draft.watched if token in own]] = True
+            for at in np.flatnonzero(doubted).tolist():
                 token = read.start + at - 1
                 if token in own or token == own.stop == len(draft.ids):
                     wanted.append((i, at))
@@ -117,8 +124,8 @@ class Proposer:
         for (i, at), (draft, token, is_serious), scored in zip(wanted, owners, results, strict=True):
             typed = passes[i][at]
             as_typed = scored.edits[Edit.NONE] + (scored.characters[typed] if typed < vocabulary.han_count else 0)
-            if is_serious or as_typed < _CALM:
-                draft.places[token] = self._place(scored, at, typed, draft.near.get(token))
+            if is_serious or np.exp(as_typed) < 1 - KEPT_CHANCE:
+                draft.places[token] = self._place(scored.copy(), at, typed, draft.near.get(token))
 
     def _place(self, scored: Scored, position: int, typed: int, near: NearWord | None) -> Place:
         if typed >= self.vocabulary.han_count:
@@ -153,7 +160,7 @@ class Proposer:
         for (draft, i, is_gap, before, after), look in zip(asked, looks, strict=True):
             place = draft.places[i]
             if is_gap:
-                place.filler = look.characters
+                place.filler = look.characters.copy()
                 continue
             nearby = (draft.places.get(j) for j in range(i - 2 * CONTEXT, i + 2 * CONTEXT + 1) if j != i)
             others = [other.wrong for other in nearby if other and other.wrong >= self.rival]

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from proofreader.chinese.layout import STAGES
+from proofreader.chunks import chunks
 
 Arrays = Sequence[np.ndarray]
-_POSITIONS_A_BATCH, _BATCHES_AT_ONCE = 64, 8
-Item = TypeVar("Item")
+_POSITIONS_AT_ONCE = 512
+_TOKENS_A_POSITION = 6  # the room that scoring one takes in a batch
 
 
 class Runtime(Protocol):
@@ -34,6 +35,9 @@ class Scored(NamedTuple):
     characters: np.ndarray  # log-probability of each Han character
     edits: np.ndarray  # log-probability of each `Edit`
 
+    def copy(self) -> Scored:
+        return Scored._make(map(np.copy, self))
+
 
 class Reader:
     def __init__(self, runtime: Runtime) -> None:
@@ -51,16 +55,17 @@ class Reader:
     def score(
         self, passes: Sequence[Sequence[int]], encoded: Mapping[int, Encoded], places: Sequence[tuple[int, int]]
     ) -> Iterator[Scored]:
-        """Score each (pass, position), a few batches at a time: a result takes 25 kB, and few are kept."""
+        """Score each (pass, position), a few batches at a time. A result holds on to its whole batch until copied."""
 
         def inputs(chosen: Sequence[tuple[int, int]]) -> Arrays:
             windows = [(i, _around(at, len(passes[i]))) for i, at in chosen]
             ids = np.array([[passes[i][at] for at in around] for i, around in windows], np.int64)
             return np.array([encoded[i].states[around] for i, around in windows]), ids
 
-        for batches in _chunks(_chunks(places, _POSITIONS_A_BATCH), _BATCHES_AT_ONCE):
+        for some in chunks(places, _POSITIONS_AT_ONCE):
+            batches = chunks(some, self.runtime.batch_tokens // _TOKENS_A_POSITION)
             for outputs in self.runtime.run("score", [inputs(batch) for batch in batches]):
-                yield from (Scored(*map(np.copy, row)) for row in zip(*outputs, strict=True))
+                yield from map(Scored._make, zip(*outputs, strict=True))
 
     def _advance(
         self, alive: dict[int, Encoded], number: int, least: float, kept: Container[int]
@@ -83,12 +88,8 @@ class Reader:
             by_length[length + -length % self.runtime.padded_to].append(i)
         batches = []
         for length, indices in sorted(by_length.items(), reverse=True):
-            batches += [(length, group) for group in _chunks(indices, max(1, self.runtime.batch_tokens // length))]
+            batches += [(length, group) for group in chunks(indices, max(1, self.runtime.batch_tokens // length))]
         return batches
-
-
-def _chunks(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
-    return [items[first : first + size] for first in range(0, len(items), size)]
 
 
 def _around(position: int, length: int) -> list[int]:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import torch
 
+from proofreader.chunks import chunks
 from proofreader.mongolian import network as net
 from proofreader.mongolian.layers import Past
 from proofreader.mongolian.script import LETTERS, transliterate
@@ -53,8 +54,7 @@ class Speller:
         """The likeliest spellings of each shape key. Unconstrained, this is the paper's search."""
         order = sorted({key for key in keys if set(key) <= net.CODES.keys()}, key=lambda key: (len(key), key))
         found: dict[str, Guesses] = {}
-        for first in range(0, len(order), WORDS_A_BATCH):
-            batch = order[first : first + WORDS_A_BATCH]
+        for batch in chunks(order, WORDS_A_BATCH):
             found.update(zip(batch, self._search(batch, constrained), strict=True))
         return [found.get(key, {}) for key in keys]
 

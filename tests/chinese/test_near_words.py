@@ -38,3 +38,12 @@ def test_a_sentence_with_a_near_word_never_leaves_early(checker, monkeypatch):
     near, other = checker.proposer.propose(["他们走头无路。", "他跑的非常快。"])
     assert near.places[3].clues is not None
     assert not other.places
+
+
+def test_a_weak_near_word_is_scored_whatever_the_small_head_says(checker, monkeypatch):
+    monkeypatch.setattr(checker.proposer, "exits", None)
+    monkeypatch.setattr(checker.proposer, "scored_doubt", 99.0)
+    monkeypatch.setattr("proofreader.chinese.proposer.SERIOUS_DOUBT", 99.0)
+    monkeypatch.setattr("proofreader.chinese.proposer.NEAR_ODDS", 99.0)
+    (draft,) = checker.proposer.propose(["这个问题己经解决了，他跑的非常快。"])
+    assert [i for i, place in draft.places.items() if place.clues is not None] == [4]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -84,6 +85,8 @@ def _processes(folder: Path, book: str) -> Table:
     (folder / "one.txt").write_text(WARM_UP, encoding="utf-8")
     (folder / "book.txt").write_text(book, encoding="utf-8")
     ours = ["proofreader", "check", "--device", "cpu"]
+    _run(folder, *ours, "one.txt")  # compiles the bytecode
+    shutil.rmtree(folder / "proofreader")  # but leaves the network's cache to the first start
     runs = {
         "transformers, one sentence": [_run(folder, peers.__name__, "one.txt") for _ in range(3)],
         "Proofreader, one sentence, first start": [_run(folder, *ours, "one.txt")],

@@ -19,6 +19,7 @@ from proofreader.chinese.layout import LAYERS
 from proofreader.chinese.network.mcsspell import MCSSpell
 from proofreader.chinese.script import convert
 from proofreader.chinese.vocabulary import MAX_TOKENS, SPECIAL, Vocabulary, pieces, spelling
+from proofreader.chunks import chunks
 from proofreader.scripts import HAN
 from training.chinese import corpus
 from training.chinese.adapter import add_adapter, save_adapter
@@ -111,7 +112,7 @@ def _renamed(bert: dict[str, Tensor], rows: Tensor, han: int) -> dict[str, Tenso
 
 
 def calibration_batch(vocabulary: Vocabulary, sample: list[str], rows: int = 160, length: int = 62) -> Tensor:
-    encoded = (vocabulary.encode("".join(sample[i : i + 8]))[0] for i in range(0, len(sample), 8))
+    encoded = (vocabulary.encode("".join(some))[0] for some in chunks(sample, 8))
     ids = torch.tensor([[vocabulary.first, *e[:length], vocabulary.last] for e in encoded if len(e) >= length][:rows])
     hidden = (torch.rand(ids.shape, generator=torch.Generator().manual_seed(0)) < 0.05) & (ids < vocabulary.han_count)
     return ids.masked_fill(hidden, vocabulary.mask)

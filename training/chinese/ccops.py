@@ -17,13 +17,14 @@ from torch import Tensor
 from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.layout import TOP_K
 from proofreader.chinese.network.ccops import CCOPS
-from proofreader.chinese.proposer import Draft, Proposer
+from proofreader.chinese.proposer import KEPT_CHANCE, Draft, Proposer
+from proofreader.chunks import chunks
 from proofreader.lattice import PathDistribution
 from training.chinese import corpus
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix
 
-RIVAL = 0.12  # below the product's, for more lattices to learn from
+RIVAL = KEPT_CHANCE  # below the product's, for more lattices to learn from
 REAL_WEIGHT = 2.0
 EDGE_PENALTY = 1.5  # a few thousand lattices are easily learned by heart through their wide states
 UNMARKED = {True: 0.15, False: 0.45}  # by whether the text was proofread
@@ -97,8 +98,7 @@ def held_out_examples(material: Material, synthetic: int) -> list[tuple[Example,
 
 def collect_runs(proposer: Proposer, examples: Sequence[tuple[Example, float]]) -> list[Run]:
     runs: list[Run] = []
-    for first in track(range(0, len(examples), 512), "Building lattices"):
-        chosen = examples[first : first + 512]
+    for chosen in track(chunks(examples, 512), "Building lattices"):
         for draft, (example, weight) in zip(proposer.propose([e.typed for e, _ in chosen]), chosen, strict=True):
             runs += _labelled_runs(proposer, draft, example, weight)
     return runs
@@ -124,7 +124,7 @@ def batches(runs: Sequence[Run], size: int, rng: random.Random) -> list[Run]:
     by_length = defaultdict(list)
     for run in rng.sample(runs, len(runs)):
         by_length[len(run.gold)].append(run)
-    groups = [same[first : first + size] for same in by_length.values() for first in range(0, len(same), size)]
+    groups = [group for same in by_length.values() for group in chunks(same, size)]
     rng.shuffle(groups)
     return [Run(*(torch.from_numpy(np.stack(field)) for field in zip(*group, strict=True))) for group in groups]
 

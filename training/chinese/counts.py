@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from proofreader.chinese.near_words import LONGEST
 from training.chinese import corpus
 from training.chinese.words import word_counts
 
@@ -24,7 +25,7 @@ def write_counts(data: Path, folder: Path, run: Path) -> None:
     )
     slips.update(a + b for right, wrong, _ in corpus.common_mistakes() for a, b in zip(wrong, right, strict=True))
     tables = {
-        "words": {word: count for word, count in words.items() if 2 <= len(word) <= 4 and count >= 2},
+        "words": {word: count for word, count in words.items() if 2 <= len(word) <= LONGEST and count >= 2},
         "alone": {word: count for word, count in words.items() if len(word) == 1},
         "characters": characters,
         "slips": {pair: count for pair, count in slips.items() if pair[0] != pair[1] and pair.isalpha()},

@@ -34,6 +34,7 @@ STAGES = {
     "masking": Stage(Mix(error_rate=0, mask_rate=0.03, drill_share=0, real_share=0), 6e-4, 6e-4),
     "synthetic": Stage(Mix(error_rate=0.04, mask_rate=0.04, drill_share=0.35, real_share=0.06), 6e-4, 3e-4),
     "finetune": Stage(Mix(error_rate=0.038, mask_rate=0.05, drill_share=0.22, real_share=0.14), 3e-4, 1e-5),
+    "polish": Stage(Mix(error_rate=0.027, mask_rate=0.05, drill_share=0.18, real_share=0.14), 2.5e-4, 1e-5),
 }
 
 

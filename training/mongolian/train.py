@@ -13,6 +13,7 @@ from rich.progress import track
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from proofreader.chunks import chunks
 from proofreader.mongolian import network as net
 from training.mongolian.corpus import Corpus
 from training.mongolian.examples import Example, crossings, split_examples
@@ -25,12 +26,12 @@ WORDS_A_BATCH = 192
 WARM_UP_STEPS = 40
 
 
-def batches(examples: Sequence[Example], seed: int) -> list[list[Example]]:
+def batches(examples: Sequence[Example], seed: int) -> list[Sequence[Example]]:
     """One epoch, drawn by weight, in batches of one length so that little is padding."""
     chance = random.Random(seed)
     drawn = [example for example in examples for _ in range(int(example.weight + chance.random()))]
     drawn.sort(key=lambda example: (len(example.spelling), len(example.key) // 3, chance.random()))
-    cut = [drawn[first : first + WORDS_A_BATCH] for first in range(0, len(drawn), WORDS_A_BATCH)]
+    cut = chunks(drawn, WORDS_A_BATCH)
     chance.shuffle(cut)
     return cut
 
