@@ -50,7 +50,7 @@ class NearWords:
         self._frames, self._framed = frames[order], np.nonzero(fitting)[0][order]
 
     def find(self, text: str) -> dict[int, NearWord]:
-        """By position, those with odds above zero. `text` has a character a token, and a space for any that is not Han."""
+        """Those with odds above zero, by position. `text` has a character a token, or a space if it is not Han."""
         text += " " * LONGEST  # so that a frame starts at every character
         before, after = self._likeliest_cuts(text)
         found: dict[int, NearWord] = {}
