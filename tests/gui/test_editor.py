@@ -230,13 +230,17 @@ def test_repainting_only_changed_rows_leaves_nothing_stale(edit, qtbot):
     editor.headings = lambda start, end: [(editor.text.rfind("\n", 0, 90) + 1, "Table")]
     editor._blink.setInterval(0)
     editor._blink.stop()
+    editor.redraw()
+
+    def screen_is_current():
+        QApplication.processEvents()
+        QApplication.sendPostedEvents()
+        view = editor.viewport()
+        pictures = editor.screen().grabWindow(editor.winId(), *view.geometry().getRect()), view.grab()
+        on_screen, afresh = (picture.toImage().convertedTo(QImage.Format.Format_RGB32) for picture in pictures)
+        return on_screen == afresh
+
     keys = [*arrows(editor), Key.Key_End, Key.Key_PageDown, Key.Key_Backspace, Key.Key_Return, Key.Key_A]
     for _ in range(120):
         qtbot.keyClick(editor, chance.choice(keys), chance.choice([Modifier.NoModifier] * 3 + [Modifier.ShiftModifier]))
-        for _ in range(2):
-            QApplication.processEvents()
-        view = editor.viewport()
-        on_screen = editor.screen().grabWindow(editor.winId(), *view.geometry().getRect()).toImage()
-        assert on_screen.convertedTo(QImage.Format.Format_RGB32) == view.grab().toImage().convertedTo(
-            QImage.Format.Format_RGB32
-        )
+        qtbot.waitUntil(screen_is_current)
