@@ -192,9 +192,8 @@ class Bench:
         self.until(lambda: tab.review.lattice)
         rhythm = random.Random(0)
         for count, character in enumerate(text[:KEYSTROKES]):
-            gap = (
-                rhythm.randrange(80, 250) / 1000 if count % 10 else 0.8
-            )  # a longer pause lets the whole pass take up again
+            # A longer pause lets the whole pass take up again.
+            gap = rhythm.randrange(80, 250) / 1000 if count % 10 else 0.8
             due = time.perf_counter() + gap
             _pause(gap)
             self.type(tab, character.replace("\n", " "))
