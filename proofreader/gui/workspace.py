@@ -150,6 +150,7 @@ class Workspace(QObject):
                 tab.review.lattice_changed.connect(self.lattice.refresh),
                 tab.review.state_changed.connect(self._show_check),
                 tab.buffer.changed.connect(self.find_bar.search_soon),
+                tab.buffer.changed.connect(self.lattice.wait_for_pause),
             ]
             tab.editor.setFocus()
             tab.look()

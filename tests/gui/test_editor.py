@@ -218,6 +218,14 @@ def test_random_keys_can_always_be_undone(edit, qtbot):
     assert editor.text == original
 
 
+def test_lines_are_equal_only_if_they_look_alike(qapp):
+    face, word = Typeface(19, vertical=True), "ᠮᠣᠩᠭᠣᠯ"
+    assert typeset(f"{word} " * 9, face, 200)[0] == typeset(f"{word} " * 9 + word, face, 200)[0]
+    assert typeset(word, face)[0] != typeset(word, face._replace(pixels=20))[0]
+    broken = typeset(word * 9, face, 200)[0]  # its last letter keeps its medial form
+    assert broken != typeset((word * 9)[: broken.end], face)[0]
+
+
 def test_repainting_only_changed_rows_leaves_nothing_stale(edit, qtbot):
     text = ("公园里的花开了。" * 5 + WORDS * 2 + "\n\n") * 4
     editor, chance = edit(text), random.Random(2)

@@ -159,6 +159,18 @@ def test_a_lattice_candidate_is_applied_and_pinned(writer):
     assert writer.text == RIGHT
 
 
+def test_each_edit_puts_off_asking_for_the_lattice(writer):
+    writer.open(WRONG)
+    panel = writer.window.lattice
+    writer.wait(lambda: panel.drawing.live and panel.drawing.positions)
+    writer.window.tab.editor.insert("今")
+    panel._timer.stop()  # as when it has run out, and the answer is on its way
+    writer.window.tab.editor.insert("天")
+    assert panel._timer.isActive() and panel._timer.interval() == 400
+    writer.wait(lambda: panel.drawing.live)
+    assert [position.cells[0].text for position in panel.drawing.positions[:2]] == ["今", "天"]
+
+
 def test_the_mongolian_lattice_works_from_the_keyboard(writer):
     writer.open(MISENCODED)
     drawing = writer.window.lattice.drawing

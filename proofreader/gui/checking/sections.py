@@ -9,7 +9,7 @@ from typing import NamedTuple
 from proofreader.gui.change import Span
 from proofreader.sentences import Sentence, split_sentences
 
-SECTION_LENGTH = 3000  # its findings reach the window in one piece, which must not hold up a keystroke
+SECTION_LENGTH = 1500  # its findings reach the window in one piece, which must not hold up a keystroke
 BATCH_LENGTHS = {"chinese": 500, "mongolian": 1200}  # characters that the models take a moment over
 
 

@@ -51,7 +51,10 @@ class Canvas(Page):
         self._ends_row = False  # at a wrap, the caret may end one row or start the next
         self._composed, self._composed_caret = "", 0  # an input method's text: shown at the caret, not yet typed
         self._strips: dict[float, Strip] = {}  # by their middles
+        self._outdated = True
+        self._redrawing = QTimer(self, singleShot=True)
         self._redrawing.timeout.connect(self._compare)
+        self._rows_changed.connect(self.redraw)
         self._caret_lit = True
         self._blink = QTimer(self, interval=QGuiApplication.styleHints().cursorFlashTime() // 2)
         self._blink.timeout.connect(self._toggle_caret)
@@ -73,6 +76,12 @@ class Canvas(Page):
     def current_finding(self) -> Finding | None:
         return self.chosen or self.findings.at(self.caret)
 
+    def redraw(self) -> None:
+        """What the rows show may have changed. Several calls in one event count once."""
+        self._outdated = True
+        if self.isVisible():
+            self._redrawing.start()
+
     def select(self, anchor: int, caret: int | None = None, *, centre: bool = False, ends_row: bool = False) -> None:
         """Move the selection and bring the caret into view. With one offset, nothing is selected."""
         self._compose("")
@@ -93,6 +102,7 @@ class Canvas(Page):
         if self.chosen and findings.index(self.chosen) is None:  # a new check has revised it, or withdrawn it
             revised = findings.at(self.chosen.start)
             self.chosen = revised if revised and revised.start == self.chosen.start else None
+        self.redraw()
 
     def caret_row(self) -> Row:
         offset = self.caret + self._composed_caret
@@ -133,7 +143,7 @@ class Canvas(Page):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._redrawing.isActive():
+        if self._outdated:
             self._compare()
         area = event.region()
         strips = [strip for strip in self._strips.values() if area.intersects(self._reach(strip.middle))]
@@ -144,6 +154,7 @@ class Canvas(Page):
     def _compare(self) -> None:
         """Have the rows that changed painted again. A keystroke changes few of them."""
         self._redrawing.stop()
+        self._outdated = False
         before, self._strips = self._strips, {strip.middle: strip for strip in self._describe_rows()}
         for middle in before.keys() | self._strips.keys():
             if before.get(middle) != self._strips.get(middle):

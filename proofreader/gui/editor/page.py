@@ -27,6 +27,7 @@ _ROWS_A_WHEEL_NOTCH = 3
 class Page(QAbstractScrollArea):
     scrolled = Signal()
     zoom_requested = Signal(int)  # steps
+    _rows_changed = Signal()
 
     def __init__(self, text: str, face: Typeface) -> None:
         super().__init__()
@@ -44,9 +45,8 @@ class Page(QAbstractScrollArea):
         for bar in self._bars:
             bar.actionTriggered.connect(self._follow_bar)
         # Measuring the last page may lay it out, so it waits for a pause in typing.
-        self._bar_timer = QTimer(self, singleShot=True, interval=120)
+        self._bar_timer = QTimer(self, singleShot=True, interval=300)
         self._bar_timer.timeout.connect(self._measure_bar)
-        self._redrawing = QTimer(self, singleShot=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setObjectName("page")
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -67,13 +67,8 @@ class Page(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(on if face.vertical else off)
         self._fit()
 
-    def redraw(self) -> None:
-        """What the rows show may have changed. Several calls in one event count once."""
-        self._redrawing.start()
-
     def show_findings(self, findings: FindingTrack) -> None:
         self.findings = findings
-        self.redraw()
         if not self._bar_timer.isActive():
             self._bar_timer.start()
 
@@ -169,7 +164,7 @@ class Page(QAbstractScrollArea):
         self._flow = replace(self._flow, text=text)
         self._top, self._placed = top, None
         self._bar_timer.start()
-        self.redraw()
+        self._rows_changed.emit()
 
     def _advance(self, row: Row) -> int:
         """How far the next row lies from this one."""
@@ -217,7 +212,7 @@ class Page(QAbstractScrollArea):
     def _scroll_to(self, top: int, hidden: float = 0) -> None:
         self._top, self._hidden, self._placed = top, hidden, None
         self._show_position()
-        self.redraw()
+        self._rows_changed.emit()
         self.scrolled.emit()
 
     def _show_position(self) -> None:

@@ -20,6 +20,7 @@ from proofreader.scripts import HAN, MONGOLIAN
 
 MONGOLIAN_SCALE = 1.2  # at the same size its letters look much smaller than Han
 _EM_MIDDLE = 0.38  # how far above the baseline the middle of a Han character lies, in ems
+_JOINING = 8  # characters that may decide a neighbour's form
 
 # A change of format splits shaping, so a run takes in whole words and all that lies between them.
 _MONGOLIAN_RUN = re.compile(f"[{JOINERS}]*[{MONGOLIAN}][{MONGOLIAN}{JOINERS} ]*")
@@ -50,6 +51,16 @@ class Line:
         self.end = units.from_qt(line.textStart() + line.textLength())
         self._text = text[self.start : self.end]
         self._places: dict[int, float] = {}  # Qt measures from the line's start each time
+        # A word that is broken over two lines is shaped as a whole.
+        broken = (self.start and text[self.start - 1] != " ", self.end < len(text) and text[self.end - 1] != " ")
+        self._shaped = text[max(0, self.start - _JOINING * broken[0]) : self.end + _JOINING * broken[1]]
+
+    def __eq__(self, other: object) -> bool:
+        """Equal lines are drawn alike, though an edit nearby has set them again."""
+        return self is other or (isinstance(other, Line) and self._appearance() == other._appearance())
+
+    def _appearance(self) -> object:
+        return self._text, self._shaped, self._face, self.length
 
     @property
     def length(self) -> float:

@@ -61,7 +61,7 @@ class LatticePanel(Panel):
             QTimer.singleShot(0, self, self._mark_caret)  # once the scroll area knows the new size
         else:
             self.drawing.fade()
-            self._timer.start(_AFTER_EDIT)
+            self.wait_for_pause()
         self.path_button.setEnabled(any(position.best for position in positions))
         if self.drawing.positions:
             self.show_content()
@@ -80,6 +80,10 @@ class LatticePanel(Panel):
 
     def ask_again(self) -> None:
         self._timer.start(_AFTER_MOVE)
+
+    def wait_for_pause(self) -> None:
+        """Each edit puts the asking off, so that the drawing does not flicker while the writer types."""
+        self._timer.start(_AFTER_EDIT)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._timer.start(_AFTER_MOVE)
