@@ -49,7 +49,7 @@ class ChineseChecker:
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         # Two halves at once, so that the network has work while Python prepares and reads off the other.
-        # Parted by length, because a batch holds sentences of one length.
+        # Parted by length, because a batch holds sentences of like length.
         ordered = sorted(sentences, key=len)
         ends = list(accumulate(map(len, ordered), initial=0))
         middle = bisect_left(ends, ends[-1] / 2)

@@ -33,12 +33,12 @@ def available_cores() -> int:
 
 class CpuRuntime:
     batch_tokens = 384  # keeps a batch's activations in the processor's cache
-    padded_to = 1
 
     def __init__(self, checkpoint: Checkpoint, threads: int | None = None) -> None:
         self._checkpoint = checkpoint
         # A batch to each core is faster than all cores on one batch, where they wait for each other at every step.
-        self._pool, self._loading = ThreadPoolExecutor(threads or available_cores()), Lock()
+        self.workers = threads or available_cores()
+        self._pool, self._loading = ThreadPoolExecutor(self.workers), Lock()
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}
 
     def run(self, step: str, batches: Sequence[Arrays]) -> list[Arrays]:

@@ -37,7 +37,10 @@ class NearWord(NamedTuple):
 class NearWords:
     def __init__(self, vocabulary: Vocabulary, clues: Clues) -> None:
         self._ids, self._clues = vocabulary.ids, clues
-        self._total = sum(clues.words.values()) + sum(clues.alone.values())
+        counts = clues.alone | clues.words
+        total = sum(counts.values())
+        by_count = {count: log(count / total) for count in set(counts.values())}
+        self._chances = {word: by_count[count] for word, count in counts.items()}
         self._slip = cache(self._slip_odds)
         self._meant_by = defaultdict(list)
         for typed, meant in clues.slips:
@@ -56,7 +59,7 @@ class NearWords:
         found: dict[int, NearWord] = {}
         for start, word, at in (*self._long_words(text), *self._short_words(text)):
             typed, meant = text[at], word[at - start]
-            gain = before[start] + self._chance(word) + after[start + len(word)] - before[-1]
+            gain = before[start] + self._chances[word] + after[start + len(word)] - before[-1]
             if gain > 0 and typed not in (" ", meant) and meant in self._ids:
                 near = NearWord(gain + self._slip(typed, meant), self._ids[meant])
                 if near.odds > 0:
@@ -85,22 +88,20 @@ class NearWords:
 
     def _likeliest_cuts(self, text: str) -> tuple[list[float], list[float]]:
         """The log-probability of the best cut into words of the text before each position, and of that from it on."""
-        spans = [
-            (start, end, self._chance(text[start:end]))
-            for start in range(len(text))
-            for end in range(start + 1, min(start + LONGEST, len(text)) + 1)
-            if end - start == 1 or text[start:end] in self._clues.words
-        ]
-        before, after = [0.0] + [-np.inf] * len(text), [-np.inf] * len(text) + [0.0]
-        for start, end, chance in spans:
-            before[end] = max(before[end], before[start] + chance)
+        chances, before, spans = self._chances, [0.0], []
+        for end, character in enumerate(text, 1):
+            chance = chances.get(character, _UNSEEN)
+            spans.append((end - 1, end, chance))
+            best = before[-1] + chance
+            for start in range(max(0, end - LONGEST), end - 1):
+                if (word := text[start:end]) in chances:
+                    spans.append((start, end, chances[word]))
+                    best = max(best, before[start] + chances[word])
+            before.append(best)
+        after = [-np.inf] * len(text) + [0.0]
         for start, end, chance in reversed(spans):
             after[start] = max(after[start], after[end] + chance)
         return before, after
-
-    def _chance(self, word: str) -> float:
-        count = self._clues.words.get(word) or self._clues.alone.get(word)
-        return log(count / self._total) if count else _UNSEEN
 
     def _slip_odds(self, typed: str, meant: str) -> float:
         pair = self._ids[typed], np.array([self._ids[meant]])

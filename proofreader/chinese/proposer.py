@@ -28,6 +28,7 @@ RIVAL = 0.4  # probability of being wrong from which it gets a second look
 GAP = 0.4  # the same for a missing character
 NEAR_RIVAL = 0.0  # and for a near word: its odds, plus its log-probability by the first look
 NEAR_ODDS = 6.0  # from which a near word is a candidate; a weaker one only has its character scored
+STAYING_ODDS = 3.0  # and from which its sentence never leaves early
 KEPT_CHANCE = 0.15  # of any error, from which a scored token is kept
 CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
@@ -53,8 +54,11 @@ class Draft:
     ids: list[int]
     starts: list[int]
     near: dict[int, NearWord]  # by token
-    watched: list[int]  # tokens with a weaker near word
+    watched: dict[int, float]  # the odds of those, and of weaker near words
     places: dict[int, Place] = field(default_factory=dict)  # by token; `len(ids)` stands for the end
+
+    def stays(self, tokens: range) -> bool:
+        return any(odds >= STAYING_ODDS and token in tokens for token, odds in self.watched.items())
 
     def runs(self) -> list[list[int]]:
         """The tokens that had a second look, with their neighbours, in unbroken runs."""
@@ -88,7 +92,7 @@ class Proposer:
         ids, starts = self.vocabulary.encode(text)
         found = self._near_words.find(self._spell(ids))
         near = {token: word for token, word in found.items() if word.odds >= NEAR_ODDS}
-        return Draft(text, ids, starts, near, [token for token in found if token not in near])
+        return Draft(text, ids, starts, near, {token: word.odds for token, word in found.items()})
 
     def selector_inputs(self, places: Sequence[Place]) -> list[np.ndarray]:
         """What CCOPS takes. A column with one candidate repeats it."""
@@ -104,7 +108,7 @@ class Proposer:
         vocabulary = self.vocabulary
         windows = [(draft, *window) for draft in drafts for window in vocabulary.windows(draft.ids)]
         passes = [[vocabulary.first, *draft.ids[read.start : read.stop], vocabulary.last] for draft, read, _ in windows]
-        kept = {i for i, (draft, _, own) in enumerate(windows) if any(token in own for token in draft.near)}
+        kept = {i for i, (draft, _, own) in enumerate(windows) if draft.stays(own)}
         encoded = self.reader.encode(passes, None if everywhere else self.exits, kept)
         wanted, owners = [], []
         for i, result in encoded.items():

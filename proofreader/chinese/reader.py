@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -18,7 +18,7 @@ _TOKENS_A_POSITION = 6  # the room that scoring one takes in a batch
 
 class Runtime(Protocol):
     batch_tokens: int
-    padded_to: int  # rows are padded to a multiple of this many tokens
+    workers: int  # batches that run at once
 
     def run(self, step: str, batches: Sequence[Arrays]) -> list[Arrays]:
         """Run one of `network.steps` on each batch of inputs."""
@@ -74,22 +74,23 @@ class Reader:
         lengths = {i: len(encoded.states) for i, encoded in alive.items()}
         peaks = {i: encoded.peaks for i, encoded in alive.items()}
         groups, staying = self._batches(lengths), {}
-        batches = [_padded([alive.pop(i).states for i in group], length) for length, group in groups]
-        for (_, group), (states, doubts) in zip(groups, self.runtime.run(f"stage{number}", batches), strict=True):
+        batches = [_padded([alive.pop(i).states for i in group]) for group in groups]
+        for group, (states, doubts) in zip(groups, self.runtime.run(f"stage{number}", batches), strict=True):
             for i, rows, doubt in zip(group, states, doubts, strict=True):
                 if (peak := float(doubt[1 : lengths[i]].max())) >= least or i in kept:
                     staying[i] = Encoded(rows[: lengths[i]], doubt[: lengths[i]], (*peaks[i], peak))
         return staying
 
-    def _batches(self, lengths: Mapping[int, int]) -> list[tuple[int, Sequence[int]]]:
-        """Each batch's length and passes, the longest first."""
-        by_length = defaultdict(list)
-        for i, length in lengths.items():
-            by_length[length + -length % self.runtime.padded_to].append(i)
-        batches = []
-        for length, indices in sorted(by_length.items(), reverse=True):
-            batches += [(length, group) for group in chunks(indices, max(1, self.runtime.batch_tokens // length))]
-        return batches
+    def _batches(self, lengths: Mapping[int, int]) -> list[list[int]]:
+        """Passes of like length, the longest first, in even batches that give every worker a share."""
+        workers, total = self.runtime.workers, sum(lengths.values())
+        count = workers * ceil(total / (workers * self.runtime.batch_tokens))
+        batches: list[list[int]] = [[] for _ in range(count)]
+        done = 0
+        for i in sorted(lengths, key=lengths.__getitem__, reverse=True):
+            batches[(done + lengths[i] // 2) * count // total].append(i)
+            done += lengths[i]
+        return [batch for batch in batches if batch]
 
 
 def _around(position: int, length: int) -> list[int]:
@@ -97,10 +98,9 @@ def _around(position: int, length: int) -> list[int]:
     return [position - 1, position, (position + 1) % length]
 
 
-def _padded(rows: Arrays, length: int) -> Arrays:
-    """The rows as one batch, and which of its tokens are real if not all are."""
-    if all(len(row) == length for row in rows):
-        return [np.stack(rows)]
+def _padded(rows: Arrays) -> Arrays:
+    """The rows as one batch, and which of its tokens are real."""
+    length = max(map(len, rows))
     batch = np.zeros((len(rows), length, *rows[0].shape[1:]), rows[0].dtype)
     for place, row in zip(batch, rows, strict=True):
         place[: len(row)] = row

@@ -13,10 +13,11 @@ Arrays = Sequence[np.ndarray]
 
 
 class TorchRuntime:
+    workers = 1
+
     def __init__(self, checkpoint: Checkpoint, device: str, precision: torch.dtype = torch.float32) -> None:
         self._device, self._precision = device, precision
-        self.batch_tokens = 16_384 if device == "cuda" else 1024
-        self.padded_to = 32 if device == "cuda" else 4  # a GPU loses more by many small batches than by padding
+        self.batch_tokens = 4096 if device == "cuda" else 512
         try:
             self.steps = Steps(checkpoint.weights).to(self._precision).to(device)
         except torch.OutOfMemoryError:

@@ -10,6 +10,7 @@ from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint
 from proofreader.chinese.cpu_runtime import CpuRuntime
 from proofreader.chinese.int8 import graph_tensors
+from proofreader.chinese.reader import Reader
 from proofreader.chinese.torch_runtime import TorchRuntime
 
 SENTENCES = ["我们明天去公圆玩。", "这个问题己经解决。", "有关部门高度重，立即展开调查。", "会议在北京举行了。"]
@@ -28,7 +29,7 @@ def reference():
 def test_int8_graphs_agree_with_the_network_that_defines_them(checker, reference):
     assert likely(ChineseChecker("cpu", runtime=reference)) == likely(checker)
     tokens = checker.proposer.vocabulary.encode(SENTENCES[0])[0]
-    ids = [[np.array([tokens])]]
+    ids = [[np.array([tokens]), np.ones((1, len(tokens)), bool)]]
     exact, rounded = (runtime.run("stage0", ids)[0][0] for runtime in (reference, checker.proposer.reader.runtime))
     assert np.corrcoef(exact.ravel(), rounded.ravel())[0, 1] > 0.995
 
@@ -99,3 +100,24 @@ def test_padding_changes_no_token(reference):
     ids = np.random.default_rng(0).integers(0, 3000, (1, 12))
     (alone,), (padded,) = (reference.run("stage0", [[ids[:, :n], np.arange(n)[None] < 7]]) for n in (7, 12))
     assert padded[0][:, :7] == pytest.approx(alone[0], abs=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_pass_reads_exactly_the_same_whatever_shares_its_batch(checker, seed):
+    rng, reader = np.random.default_rng(seed), checker.proposer.reader
+    passes = [rng.integers(0, 3000, length) for length in (3, 128, *rng.integers(3, 40, 5))]
+    together = reader.encode(passes)
+    for i, ids in enumerate(passes):
+        alone = reader.encode([ids])[0]
+        assert np.array_equal(alone.states, together[i].states)
+        assert alone.peaks == pytest.approx(together[i].peaks, abs=1e-4)
+
+
+@pytest.mark.parametrize("workers", [1, 2, 8])
+@pytest.mark.parametrize("count", [0, 1, 40, 300])
+def test_every_pass_is_in_one_batch_and_every_worker_has_one(workers, count):
+    lengths = dict(enumerate(np.random.default_rng(count).integers(3, 60, count).tolist()))
+    batches = Reader(CpuRuntime(Checkpoint(), workers))._batches(lengths)
+    assert sorted(i for batch in batches for i in batch) == list(lengths)
+    assert len(batches) >= min(workers, count)
+    assert all(sum(map(lengths.get, batch)) <= CpuRuntime.batch_tokens + 60 for batch in batches)

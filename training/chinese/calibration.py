@@ -1,7 +1,7 @@
 """Fit, on dev, the few numbers that turn the network's odds into what a writer sees.
 
 Confidence is fitted on real documents, where one sentence in ten is wrong. Each sensitivity gets the thresholds that
-score best within its budget of false alarms. The early exits are as strict as they can be while losing almost none of
+score best within its budget of false alarms. The early exits are as strict as they can be while losing none of
 the right findings.
 """
 
@@ -32,7 +32,7 @@ GROUPS = ("spelling", "de-di-de", *KINDS)
 FALSE_ALARMS = {"careful": 0.8, "default": 1.9, "thorough": 5.0}  # per cent of correct sentences in real documents
 LOWEST_ODDS = {"careful": 1.5, "default": 0.0, "thorough": -1.0}  # whatever a few dev sentences suggest
 DOCUMENT_WEIGHT = 0.1  # their few errors, half of them 的/地/得, count for less than the spelling sets
-LOST_BY_EXITS = 0.004  # share of the right findings
+EXIT_MARGIN = 0.1  # log-odds
 _EXPECTED = {"slope": 1.0, "offset": -1.0}  # documents hold fewer errors than the text that the selector learned from
 
 Found = Mapping[str, Sequence[Sequence[Finding]]]
@@ -130,30 +130,22 @@ def fit_confidence(group: str, sets: Mapping[str, Sequence[Pair]], found: Found)
 
 
 def fit_exits(proposer: Proposer, sets: Mapping[str, Sequence[Pair]], shown: Found) -> list[float]:
-    """Raise, one lost finding at a time, whichever exit saves most work on clean text."""
+    """Just below the least doubt that each stage has of a sentence with a right finding."""
     needed = [
         sentence.text
         for name, pairs in sets.items()
         for pair, row in zip(pairs, shown[name], strict=True)
         for sentence in split_sentences(pair[0])
-        if any(sentence.start <= f.start < sentence.end and scoring.gain(*pair, f) for f in row)
+        if any(
+            sentence.start <= f.start < sentence.end and scoring.gain(*pair, f)
+            for f in row
+            if f.text not in proposer.clues.impostors  # those are found without the network
+        )
     ]
-    wanted, _ = stage_peaks(proposer, needed)
+    exits = stage_peaks(proposer, needed)[0].min(0) - EXIT_MARGIN
     clean, lengths = stage_peaks(proposer, [typed for typed, _ in sets[DOCUMENTS][::4]])
-
-    def work(exits: np.ndarray) -> float:
-        staying = np.cumprod(clean >= exits, 1)[:, :-1]
-        return float(lengths @ (STAGES[0] + staying @ np.diff(STAGES)) / lengths.sum())
-
-    def lowest(lost: np.ndarray) -> np.ndarray:
-        return wanted[~lost].min(0)
-
-    lost = np.zeros(len(wanted), bool)
-    for _ in range(int(LOST_BY_EXITS * len(wanted))):
-        options = [lost | (column == column[~lost].min()) for column in wanted.T]
-        lost = min(options, key=lambda option: work(lowest(option)))
-    exits = lowest(lost) - 0.1
-    print(f"Real documents need {work(exits):.1f} layers of {STAGES[-1]} on average")
+    layers = STAGES[0] + np.cumprod(clean >= exits, 1)[:, :-1] @ np.diff(STAGES)
+    print(f"Real documents need {np.average(layers, weights=lengths):.1f} layers of {STAGES[-1]} on average")
     return [round(float(value), 2) for value in exits]
 
 
@@ -164,5 +156,5 @@ def stage_peaks(proposer: Proposer, sentences: Sequence[str]) -> tuple[np.ndarra
     drafts = [draft for draft in drafts if len(list(vocabulary.windows(draft.ids))) == 1]
     results = proposer.reader.encode([[vocabulary.first, *draft.ids, vocabulary.last] for draft in drafts])
     peaks = np.array([results[i].peaks for i in range(len(drafts))])
-    peaks[[bool(draft.near) for draft in drafts]] = np.inf  # these never leave
+    peaks[[draft.stays(range(len(draft.ids))) for draft in drafts]] = np.inf
     return peaks, np.array([len(draft.ids) + 2 for draft in drafts])

@@ -13,24 +13,22 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import CLUES, HEADS, STAGES, TOP_K, WIDTH
-from proofreader.chinese.network.encoder import Attention
+from proofreader.chinese.layout import CLUES, STAGES, TOP_K, WIDTH
 from proofreader.chinese.network.steps import Steps
+from training.chinese.packing import ATTEND, pack
 from training.chinese.ranges import int8_layers, is_rectified
 
 _PROBE = """<ir_version: 8, opset_import: ["": 17]>
 probe (uint8[R, K] left, int8[K, C] right) => (int32[R, C] product) { product = MatMulInteger(left, right) }"""
 
 
-def _constant(graph: Any, value: float, kind: torch.dtype = torch.float32) -> Any:
+def _constant(graph: Any, value: float | list[int], kind: torch.dtype = torch.float32) -> Any:
     return graph.op("Constant", value_t=torch.tensor(value, dtype=kind))
 
 
-def _product(graph: Any, levels: Any, zero: int, codes: Any, step: Any, scales: Any, *offset: Any) -> Any:
-    middle = _constant(graph, zero, torch.uint8)
-    rounded = graph.op("QuantizeLinear", levels, _constant(graph, 1), middle)
+def _product(graph: Any, rounded: Any, zero: Any, codes: Any, step: Any, scales: Any, *offset: Any) -> Any:
     weights_zero = _constant(graph, 0, torch.int8)
-    return graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, middle, weights_zero, *offset)
+    return graph.op("com.microsoft::MatMulIntegerToFloat", rounded, codes, step, scales, zero, weights_zero, *offset)
 
 
 def _shaped(product: Any, rows: Any, codes: Any) -> Any:
@@ -46,7 +44,9 @@ class _SmoothedProduct(torch.autograd.Function):
 
     @staticmethod
     def symbolic(graph: Any, levels: Any, codes: Any, scales: Any, offset: Any) -> Any:
-        return _shaped(_product(graph, levels, 128, codes, _constant(graph, 1), scales, offset), levels, codes)
+        step, zero = _constant(graph, 1), _constant(graph, 128, torch.uint8)
+        rounded = graph.op("QuantizeLinear", levels, step, zero)
+        return _shaped(_product(graph, rounded, zero, codes, step, scales, offset), levels, codes)
 
 
 class _RectifiedProduct(torch.autograd.Function):
@@ -59,9 +59,11 @@ class _RectifiedProduct(torch.autograd.Function):
         # After GELU nothing lies below -0.17, so nearly all of the 256 levels can go to the positive side.
         peak = graph.op("Max", graph.op("ReduceMax", rows, axes_i=[-1]), _constant(graph, 1.2))
         step = graph.op("Mul", peak, _constant(graph, 1 / 223))
-        levels = graph.op("Mul", rows, graph.op("Reciprocal", step))
+        steps, zero = graph.op("Reshape", step, _constant(graph, [-1], torch.long)), _constant(graph, 32, torch.uint8)
+        zeros = graph.op("Expand", zero, graph.op("Shape", steps))
+        rounded = graph.op("QuantizeLinear", rows, steps, zeros, axis_i=1)  # the batch is one packed row
         # No offset here: with a step for each row, ONNX Runtime would scale it too.
-        return _shaped(_product(graph, levels, 32, codes, step, scales), rows, codes)
+        return _shaped(_product(graph, rounded, zero, codes, step, scales), rows, codes)
 
 
 class _Int8Linear(nn.Module):
@@ -80,23 +82,6 @@ class _Int8Linear(nn.Module):
         return _SmoothedProduct.apply(inputs * self.stretch + self.shift, self.codes, self.scales, self.offset)
 
 
-class _FusedAttention(torch.autograd.Function):
-    @staticmethod
-    def forward(_: Any, qkv: Tensor) -> Tensor:
-        return Attention()(qkv, None)
-
-    @staticmethod
-    def symbolic(graph: Any, qkv: Any) -> Any:
-        parts = graph.op("Split", qkv, axis_i=-1, outputs=3)
-        mixed = graph.op("com.microsoft::MultiHeadAttention", *parts, num_heads_i=HEADS)
-        return mixed.setType(qkv.type().with_sizes([None, None, WIDTH]))
-
-
-class _OneNodeAttention(nn.Module):
-    def forward(self, qkv: Tensor, _: None) -> Tensor:
-        return _FusedAttention.apply(qkv)
-
-
 class _Step(nn.Module):
     def __init__(self, steps: Steps, name: str) -> None:
         super().__init__()
@@ -109,16 +94,15 @@ class _Step(nn.Module):
 def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, list[str]]:
     """Write a graph a step. Gives the tensors that each needs."""
     steps = Steps(weights)
-    for name, module in list(steps.network.named_modules()):
-        if isinstance(module, Attention):
-            steps.network.set_submodule(name, _OneNodeAttention())
+    pack(steps.network)
     for name, linear in int8_layers(steps.network).items():
         steps.network.set_submodule(name, _Int8Linear(linear, is_rectified(name)))
 
     def ids(*shape: int) -> Tensor:
         return torch.zeros(shape, dtype=torch.long)
 
-    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5),) for n in range(len(STAGES))}
+    real = torch.ones(2, 5, dtype=torch.bool)
+    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), real) for n in range(len(STAGES))}
     scored = (torch.zeros(2, 3, WIDTH), ids(2, 3))
     columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
@@ -152,5 +136,7 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) 
         node.input[:] = [renamed.get(name, name) for name in node.input]
         node.ClearField("name")
     del graph.value_info[:]
+    if step.startswith("stage"):
+        model.functions.append(ATTEND)
     onnx.save(model, folder / f"{step}.onnx")
     return sorted(renamed.values())

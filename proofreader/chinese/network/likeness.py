@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from proofreader.chinese.layout import WIDTH, Sound
 
 LOOKALIKES = 40
+_SECOND_READING = 0.6  # how much it counts
 
 
 class Likeness(nn.Module):
@@ -31,13 +32,13 @@ class Likeness(nn.Module):
     def forward(self, fused: Tensor, typed: Tensor) -> Tensor:  # [N, WIDTH], [N] -> [N, han]
         sound, shape, shape_squared, copy = self.weights(fused).float().split([Sound.UNRELATED, 1, 1, 1], -1)
         relation = self.relations[self.syllables[typed]].amin(1)  # [N, syllables]
-        by_syllable = torch.cat([sound, torch.zeros_like(copy)], -1).gather(1, relation)
+        # A row to each syllable, because whole rows are quick to gather.
+        by_syllable = torch.cat([sound, torch.zeros_like(copy)], -1).gather(1, relation).T
         first, second = self.syllables[: self.han].unbind(1)
-        every = torch.arange(self.relations.shape[0], device=typed.device)[:, None]
-        readings = torch.maximum((every == first).float(), 0.6 * (every == second).float())  # [syllables, han]
+        by_sound = by_syllable[first] + _SECOND_READING * (first != second)[:, None] * by_syllable[second]
         resemblance = self.resemblance[typed].float()
         places = torch.cat([self.lookalikes[typed], typed.clamp(max=self.han - 1)[:, None]], -1)
         bonuses = torch.cat(
             [resemblance * (shape + shape_squared * resemblance), copy * (typed < self.han)[:, None]], -1
         )
-        return (by_syllable @ readings).float().scatter_add(1, places, bonuses)
+        return by_sound.T.scatter_add(1, places, bonuses)

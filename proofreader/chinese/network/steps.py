@@ -26,11 +26,11 @@ class Steps(nn.Module):
             return self._stage(int(step.removeprefix("stage")), *inputs)
         return self.network.score(*inputs) if step == "score" else self._select(*inputs)
 
-    def _stage(self, number: int, given: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """Stage 0 takes ids, the others states. `real` is false for padding, if there is any."""
+    def _stage(self, number: int, given: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
+        """Stage 0 takes ids, the others states. `real` is false for padding."""
         if number == 0:
             given = self.network.embed(given, torch.arange(given.shape[1], device=given.device))
-        return self.network.stage(number, given, None if real is None else real[:, None, None])
+        return self.network.stage(number, given, real[:, None, None])
 
     def _select(self, fused: Tensor, candidates: Tensor, positions: Tensor, clues: Tensor) -> tuple[Tensor, Tensor]:
         return self.ccops(fused, self.network.characters[candidates], self.network.positions[positions], clues)
