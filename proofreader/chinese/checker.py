@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import json
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import chain
 from math import exp, log1p
 
 from proofreader.chinese import variants
@@ -20,6 +19,7 @@ from proofreader.chinese.reader import Reader, Runtime
 from proofreader.chinese.script import convert, simplify
 from proofreader.chinese.suspects import Suspect, SuspectFinder
 from proofreader.chinese.vocabulary import pieces
+from proofreader.chunks import even_shares
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, Kind
 from proofreader.lattice import Candidate, Column, Lattice
@@ -49,13 +49,9 @@ class ChineseChecker:
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         # Two halves at once, so that the network has work while Python prepares and reads off the other.
-        # Parted by length, because a batch holds sentences of like length.
-        ordered = sorted(sentences, key=len)
-        ends = list(accumulate(map(len, ordered), initial=0))
-        middle = bisect_left(ends, ends[-1] / 2)
-        with ThreadPoolExecutor(1) as helper:
-            longer = helper.submit(self._analyse, ordered[middle:])
-            analyses = dict(zip(ordered, self._analyse(ordered[:middle]) + longer.result(), strict=True))
+        halves = even_shares({sentence: len(sentence) for sentence in sentences}, 2)
+        with ThreadPoolExecutor(2) as threads:
+            analyses = dict(zip(chain(*halves), chain(*threads.map(self._analyse, halves)), strict=True))
         return [analyses[sentence] for sentence in sentences]
 
     def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:

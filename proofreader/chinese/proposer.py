@@ -13,6 +13,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from threading import Lock
 
 import numpy as np
 
@@ -78,10 +79,12 @@ class Proposer:
     def __init__(self, reader: Reader, vocabulary: Vocabulary, clues: Clues, exits: Sequence[float] | None) -> None:
         self.reader, self.vocabulary, self.clues, self.exits = reader, vocabulary, clues, exits
         self._near_words = NearWords(vocabulary, clues)
+        self._drafting = Lock()
 
     def propose(self, sentences: Sequence[str], *, everywhere: bool = False) -> list[Draft]:
         """Drafts of Simplified sentences. With `everywhere`, every token is scored and none leaves early."""
-        drafts = [self.draft(text) for text in sentences]
+        with self._drafting:  # in turns, so that one thread's sentences reach the network while another drafts
+            drafts = [self.draft(text) for text in sentences]
         self._first_look(drafts, everywhere)
         self._second_look(drafts)
         self._select([(d, run) for d in drafts for run in ([list(range(len(d.ids)))] if everywhere else d.runs())])

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from proofreader.chinese.layout import STAGES
-from proofreader.chunks import chunks
+from proofreader.chunks import chunks, even_shares
 
 Arrays = Sequence[np.ndarray]
 _POSITIONS_AT_ONCE = 512
@@ -82,15 +82,9 @@ class Reader:
         return staying
 
     def _batches(self, lengths: Mapping[int, int]) -> list[list[int]]:
-        """Passes of like length, the longest first, in even batches that give every worker a share."""
+        """As few as will do, and the same number for each worker."""
         workers, total = self.runtime.workers, sum(lengths.values())
-        count = workers * ceil(total / (workers * self.runtime.batch_tokens))
-        batches: list[list[int]] = [[] for _ in range(count)]
-        done = 0
-        for i in sorted(lengths, key=lengths.__getitem__, reverse=True):
-            batches[(done + lengths[i] // 2) * count // total].append(i)
-            done += lengths[i]
-        return [batch for batch in batches if batch]
+        return even_shares(lengths, workers * ceil(total / (workers * self.runtime.batch_tokens)))
 
 
 def _around(position: int, length: int) -> list[int]:
