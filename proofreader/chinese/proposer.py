@@ -25,7 +25,7 @@ from proofreader.chinese.vocabulary import Vocabulary
 
 SCORED_DOUBT = -8.0  # log-odds from which a character is scored; low, for the small head overlooks some errors
 SERIOUS_DOUBT = -3.0  # and from which its neighbours are, which CCOPS may need
-RIVAL = 0.4  # probability of being wrong from which it gets a second look
+RIVAL = 0.4  # probability of its best rival from which it gets a second look
 GAP = 0.4  # the same for a missing character
 NEAR_RIVAL = 0.0  # and for a near word: its odds, plus its log-probability by the first look
 NEAR_ODDS = 6.0  # from which a near word is a candidate; a weaker one only has its character scored
@@ -86,7 +86,7 @@ class Proposer:
         with self._drafting:  # in turns, so that one thread's sentences reach the network while another drafts
             drafts = [self.draft(text) for text in sentences]
         self._first_look(drafts, everywhere)
-        self._second_look(drafts)
+        self._second_look(drafts, everywhere)
         self._select([(d, run) for d in drafts for run in ([list(range(len(d.ids)))] if everywhere else d.runs())])
         return drafts
 
@@ -145,7 +145,7 @@ class Proposer:
         scores = scored.characters[candidates].astype(np.float64)
         return Place(scored, position, candidates, 1 - float(np.exp(scores[0])), scores=scores)
 
-    def _second_look(self, drafts: Sequence[Draft]) -> None:
+    def _second_look(self, drafts: Sequence[Draft], everywhere: bool) -> None:
         vocabulary = self.vocabulary
         passes, asked = [], []
         for draft in drafts:
@@ -153,9 +153,12 @@ class Proposer:
             for i, place in draft.places.items():
                 if place.wrong > 0.5 and place.scores[1] > place.scores[0]:
                     likely[i] = int(place.candidates[1])
+            rivalled = {i for i, place in draft.places.items() if self._has_rival(place, draft.near.get(i))}
             for i, place in draft.places.items():
+                # Doubt that is spread over many rivals ends in no finding, but it does sway a path through it.
+                on_a_path = everywhere or i - 1 in rivalled or i + 1 in rivalled
                 for is_gap, doubted in (
-                    (False, self._has_rival(place, draft.near.get(i))),
+                    (False, i in rivalled or (on_a_path and place.wrong >= self.rival)),
                     (True, np.exp(place.first.edits[Edit.MISSING_BEFORE]) >= GAP),
                 ):
                     if doubted:
@@ -177,7 +180,9 @@ class Proposer:
             place.clues = self.clues.of(place.candidates, place.first, look.characters, as_words, *neighbours, others)
 
     def _has_rival(self, place: Place, near: NearWord | None) -> bool:
-        return place.wrong >= self.rival or bool(near and near.odds + place.first.characters[near.meant] >= NEAR_RIVAL)
+        if near and near.odds + place.first.characters[near.meant] >= NEAR_RIVAL:
+            return True
+        return len(place.scores) > 1 and bool(np.exp(place.scores[1]) >= self.rival)
 
     def _spell(self, ids: Sequence[int]) -> str:
         return "".join(self.vocabulary.tokens[i] if i < self.vocabulary.han_count else " " for i in ids)
