@@ -2,7 +2,7 @@
 
 python -m training.benchmarks.scaling DATA [--split dev|test]
 
-Each time is the least of two runs with the models, and of seven without: other load on the machine only ever adds.
+Times are means, since the least would favour a short run that meets a fast spell of a shared machine.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import cycle
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 import docx
@@ -36,22 +37,25 @@ CHARACTERS_A_CORRECTION = 80  # at least; about 10,000 corrections in a million
 def report(data: Path, split: str) -> None:
     chinese = _sentences(data / "chinese" / split / "cctc.tsv")
     mongolian = [f"{sentence}᠃ " for sentence in _sentences(data / "mongolian" / split / "prose.tsv")]
-    measures = [
-        ("command line", CHECKED, 2, _command_line),
-        ("Python", CHECKED, 2, _python),
-        ("open, mask, correct, save", LONG, 7, _format_work),
+    measures = [  # with the turns, and the runs on the smaller document in each
+        ("command line", CHECKED, 2, 1, _command_line),
+        ("Python", CHECKED, 2, 1, _python),
+        ("open, mask, correct, save", LONG, 7, 10, _format_work),
     ]
     print("| Format | Work | Characters | Seconds | Seconds for ten times as many | Ratio |\n|---|---|---|---|---|---|")
     with TemporaryDirectory() as folder:
         for name, (suffix, write) in _FORMATS.items():
-            for work, size, repeats, measure in measures:
+            for work, size, turns, repeats, measure in measures:
                 paths = Path(folder, f"small{suffix}"), Path(folder, f"large{suffix}")
                 for path, characters in zip(paths, (size, 10 * size), strict=True):
                     write(path, _paragraphs(chinese, mongolian, characters))
                 _on_copy(measure, paths[0])  # imports and caches would lengthen the smaller one, and flatter the ratio
                 # In turns, so that a change in the machine's load meets both sizes.
-                runs = [[_on_copy(measure, path) for path in paths] for _ in range(repeats)]
-                small, large = map(min, zip(*runs, strict=True))
+                runs = [
+                    (mean(_on_copy(measure, paths[0]) for _ in range(repeats)), _on_copy(measure, paths[1]))
+                    for _ in range(turns)
+                ]
+                small, large = map(mean, zip(*runs, strict=True))
                 print(f"| {name} | {work} | {size:,} | {small:.3f} | {large:.3f} | {large / small:.1f} |", flush=True)
 
 
