@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol, TypeVar, runtime_checkable
 
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding
 from proofreader.lattice import Lattice
+from proofreader.messages import Message
 from proofreader.options import Options
 
 Analysis = TypeVar("Analysis")
@@ -32,3 +33,11 @@ class Checker(Protocol[Analysis, Evidence]):
         self, sentence: str, pinned: Mapping[int, str], evidence: Evidence, dictionary: Dictionary, options: Options
     ) -> Lattice:
         """The full lattice of the sentence, decoded around the pinned candidates."""
+
+
+@runtime_checkable
+class HasNotes(Protocol):
+    """A checker may also have something to tell the writer about how it ran."""
+
+    def notes(self) -> Iterable[Message]:
+        """Asked after each check."""

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from proofreader.phrases import Phrases
+
 
 @dataclass(frozen=True)
 class Dictionary:
@@ -15,14 +17,18 @@ class Dictionary:
 
     def word_spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Where the writer's words stand in `text`, overlapping ones included."""
-        for match in self._words.finditer(text):
-            yield match.span(1)
+        if self.words:
+            yield from ((start, ends[-1]) for start, ends in self._word_phrases.find(text))
 
     @cached_property
-    def _words(self) -> re.Pattern[str]:
-        return re.compile(f"(?=({any_of(self.words)}))")
+    def rule_phrases(self) -> Phrases:
+        return Phrases(self.rules)
+
+    @cached_property
+    def _word_phrases(self) -> Phrases:
+        return Phrases(self.words)
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern for the longest of `words` that stands at a place."""
+    """A pattern for the longest of `words` that stands at a place. For short lists: it tries them one by one."""
     return "|".join(re.escape(word) for word in sorted(words, key=len, reverse=True) if word) or "(?!)"

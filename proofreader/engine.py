@@ -13,13 +13,17 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Any
 
-from proofreader.checker import Checker
-from proofreader.chinese.punctuation import find_punctuation
+from proofreader.checker import Checker, HasNotes
+from proofreader.chinese.punctuation import find_punctuation, with_brackets_joined
 from proofreader.devices import resolve_device
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, without_overlaps
 from proofreader.lattice import Lattice
+from proofreader.mentions import may_be_meant
+from proofreader.messages import Message
+from proofreader.mongolian.script import unchecked_scripts
 from proofreader.options import Device, Options
+from proofreader.other_languages import language_notes, outside_other_languages
 from proofreader.prose import plain_prose
 from proofreader.scripts import Language
 from proofreader.sentences import Sentence, split_sentences
@@ -55,6 +59,12 @@ class Proofreader:
         sentences = list(split_sentences(prose))
         analyses = self.analyse(sentences, progress)
         return self.judge(text, prose, sentences, analyses, self.survey(sentences, analyses))
+
+    def notes(self, text: str, *, prose: str | None = None) -> list[Message]:
+        """What the writer should know about the check of `text`, such as what was left alone. Ask after `check`."""
+        prose = plain_prose(text) if prose is None else prose
+        of_checkers = [note for c in self._checkers.values() if isinstance(c, HasNotes) for note in c.notes()]
+        return list(dict.fromkeys([*language_notes(prose), *unchecked_scripts(prose), *of_checkers]))
 
     def lattice(
         self,
@@ -114,17 +124,16 @@ class Proofreader:
     ) -> list[Finding]:
         """The findings in these sentences. Own rules and punctuation are checked in `span`, or in all of the text."""
         start, end = span or (0, len(text))
-        found = [
-            *find_terms(self.dictionary.rules, text, prose, start, end),
-            *find_punctuation(text, prose, start, end),
-        ]
+        found = list(find_terms(self.dictionary, text, prose, start, end))
+        found += outside_other_languages(find_punctuation(text, prose, start, end, self.dictionary), prose)
         for sentence, analysis in zip(sentences, analyses, strict=True):
             evidence = self._evidence(survey, sentence.language)
             checker = self._checker(sentence.language)
-            for finding in checker.judge(sentence.text, analysis, evidence, self.dictionary, self.options):
-                if placed := sentence.place(finding, text):
-                    found.append(placed)
-        return without_overlaps(finding for finding in found if finding.rule not in self.options.disabled_rules)
+            judged = checker.judge(sentence.text, analysis, evidence, self.dictionary, self.options)
+            placed = filter(None, (sentence.place(finding, text) for finding in judged))
+            found += outside_other_languages(placed, prose) if sentence.language == "chinese" else placed
+        kept = without_overlaps(finding for finding in found if finding.rule not in self.options.disabled_rules)
+        return with_brackets_joined([f.doubted() if f.sure and may_be_meant(f, prose) else f for f in kept], text)
 
     def _analyse_step(self, sentences: Sequence[Sentence]) -> list[Any]:
         font = self.options.mongolian_font

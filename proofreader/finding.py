@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 SURE = 0.9
+DOUBTFUL = 0.7  # the most that a finding keeps where its surroundings speak against it
 
 Kind = Literal["spelling", "encoding", "missing", "extra", "punctuation", "term"]
 
@@ -25,6 +26,10 @@ class Finding:
     @property
     def sure(self) -> bool:
         return self.confidence >= SURE and bool(self.suggestions)
+
+    def doubted(self) -> Finding:
+        """Still shown, but never applied unasked."""
+        return replace(self, confidence=min(self.confidence, DOUBTFUL))
 
     def shifted(self, by: int) -> Finding:
         return Finding(
@@ -52,13 +57,13 @@ def apply(text: str, findings: Iterable[Finding]) -> str:
 
 def without_overlaps(findings: Iterable[Finding]) -> list[Finding]:
     """The findings in document order. Where two overlap, the user's own rule wins, then the higher confidence."""
-    kept: list[Finding] = []
-    for finding in sorted(findings, key=lambda f: (f.start, f.end)):
-        if not kept or not kept[-1].overlaps(finding):
+    kept, taken = [], set[int]()
+    for finding in sorted(findings, key=lambda f: (_precedence(f), -f.start, -f.end), reverse=True):
+        places = range(finding.start, max(finding.end, finding.start + 1))  # an insertion takes the place after it
+        if taken.isdisjoint(places):
+            taken.update(places)
             kept.append(finding)
-        elif _precedence(finding) > _precedence(kept[-1]):
-            kept[-1] = finding
-    return kept
+    return sorted(kept, key=lambda f: f.start)
 
 
 def _precedence(finding: Finding) -> tuple[bool, float]:

@@ -16,10 +16,10 @@ OPAQUE = "\ufffc"  # part of the sentence, but never checked: inline code, a URL
 SKIP = "\uffff"  # reads as if it were not there: emphasis marks, the line end of a hard-wrapped paragraph
 
 # Chinese runs on with no space after an address, so Han belongs to one only after a delimiter: /wiki/北京, ?q=北京.
-_IN_URL = rf"[!#-&(-;=?-Z^-z|~]+|(?<=[/=#_(+&:-])[{HAN}\u1820-\u18aa][{HAN}\u180b-\u180f\u1820-\u18aa]*"
+_IN_URL = rf"[!#-&(-;=?-Z^-z|~]++|(?<=[/=#_(+&:-])[{HAN}\u1820-\u18aa][{HAN}\u180b-\u180f\u1820-\u18aa]*"
 _ADDRESS = re.compile(
-    rf"(?=[A-Za-z0-9])(?:(?:(?i:https?|ftp|file)://|www\.)(?:{_IN_URL})+(?<![.,;:!?*_~])"
-    r"|(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+)"
+    rf"(?=[A-Za-z0-9])(?:(?:(?i:https?|ftp|file)://|www\.)(?:{_IN_URL})++"
+    r"|(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]++@[A-Za-z0-9-]++(?:\.[A-Za-z0-9-]++)++)"
 )
 _NO_SPACE = re.compile(f"[{UNSPACED}]")
 _SPACED = re.compile(f"[{MONGOLIAN}]")
@@ -43,7 +43,9 @@ def mask_addresses(text: str) -> str:
 
 def _mask_address(match: re.Match[str]) -> str:
     found = match.group()
-    address = found if "(" in found else found.partition(")")[0]  # (see https://example.org)
+    address = found.rstrip(".,;:!?*_~")
+    if "(" not in address:
+        address = address.partition(")")[0]  # (see https://example.org)
     return opaque(len(address)) + found[len(address) :]
 
 

@@ -21,6 +21,7 @@ _SENTENCE = re.compile(
     rf"[^\s{SKIP}](?:{_INSIDE}{{0,{LONGEST}}}+(?!{_INSIDE})(?:[{_STOPS}](?:{SKIP}*+[{_STOPS}”’」』）)》]){{0,20}})?"
     rf"|{_INSIDE}{{0,{LONGEST}}}[，,；;、 \u1802]|{_INSIDE}{{{LONGEST}}})"
 )
+_SENTENCE_END = re.compile(f"[{_LINE_ENDS}{_STOPS}]")
 _LANGUAGES: dict[Language, re.Pattern[str]] = {
     "chinese": re.compile(f"[{HAN}]"),
     "mongolian": re.compile(f"[{MONGOLIAN}]"),
@@ -84,6 +85,14 @@ def read(prose: str, start: int, end: int) -> tuple[str, tuple[int, ...] | None]
     if SKIP not in text:
         return text, None
     return text.replace(SKIP, ""), tuple(i for i, character in enumerate(text, start) if character != SKIP)
+
+
+def surroundings(prose: str, start: int, end: int, reach: int = 200) -> tuple[str, str]:
+    """What its sentence has before and after `prose[start:end]`, as far as `reach`, and with its stop."""
+    before, after = prose[max(0, start - reach) : start], prose[end : end + reach]
+    stop = _SENTENCE_END.search(after)
+    before, after = before[max(map(before.rfind, _LINE_ENDS + _STOPS)) + 1 :], after[: stop.end() if stop else None]
+    return before.replace(SKIP, ""), after.replace(SKIP, "")
 
 
 def split_sentences(prose: str, start: int = 0, end: int | None = None) -> Iterator[Sentence]:

@@ -1,31 +1,57 @@
-"""The writer's own rules: always replace X by Y."""
+"""The writer's own rules: replace X by Y wherever X stands as a word."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from proofreader.dictionary import any_of
-from proofreader.finding import Finding
+from proofreader.chinese.segmentation import fit
+from proofreader.dictionary import Dictionary
+from proofreader.finding import DOUBTFUL, Finding
 from proofreader.messages import Message
 from proofreader.sentences import Passage, read
 
 # Scripts that put spaces between words: a rule must not fire inside a longer word.
-_LETTER = "A-Za-z0-9\u00c0-\u024f\u0400-\u04ff\u180b-\u180d\u180f\u1820-\u18aa"
-_BOUNDARY = f"(?:(?<![{_LETTER}])|(?![{_LETTER}]))"
+_TWO_LETTERS = re.compile("[A-Za-z0-9\u00c0-\u024f\u0400-\u04ff\u180b-\u180d\u180f\u1820-\u18aa]{2}")
 
 
-def find_terms(rules: Mapping[str, str], text: str, prose: str, start: int, end: int) -> Iterator[Finding]:
-    """The rules that apply in `text[start:end]`, whatever its script."""
-    if not rules:
+def find_terms(dictionary: Dictionary, text: str, prose: str, start: int, end: int) -> Iterator[Finding]:
+    """The rules that apply in `text[start:end]`, whatever its script. The longest at a place wins."""
+    if not dictionary.rules:
         return
     passage = Passage(start, end, *read(prose, start, end))
-    for match in re.finditer(f"{_BOUNDARY}(?:{any_of(rules)}){_BOUNDARY}", passage.text):
-        old, new = match.group(), rules[match.group()]
-        if not _already_replaced(passage.text, match.start(), old, new):
-            message = Message("your rule: {old} → {new}", old=old, new=new)
-            if placed := passage.place(Finding(*match.span(), old, (new,), "term", "own-rule", 1.0, message), text):
-                yield placed
+    done = 0
+    for first, ends in dictionary.rule_phrases.find(passage.text):
+        if first < done or _inside_spaced_word(passage.text, first):
+            continue
+        for last in reversed(ends):
+            old = passage.text[first:last]
+            new = dictionary.rules[old]
+            if _already_replaced(passage.text, first, old, new):
+                done = last
+                break
+            if confidence := _confidence(passage.text, first, last, new):
+                done, message = last, Message("your rule: {old} → {new}", old=old, new=new)
+                finding = Finding(first, last, old, (new,), "term", "own-rule", confidence, message)
+                if placed := passage.place(finding, text):
+                    yield placed
+                break
+
+
+def _confidence(text: str, start: int, end: int, new: str) -> float:
+    """Zero where the rule's text is an accident of the words around it."""
+    if _inside_spaced_word(text, end):
+        return 0
+    among = fit(text, start, end)
+    if among.straddles:
+        # A misspelling can mislead the segmenter, so one end inside a word is not enough to hide the finding.
+        return 0 if among.ends_in_words == 2 else DOUBTFUL
+    # Part of a longer word may be respelt (银行帐号), but another wording may not fit there (北大西洋).
+    return DOUBTFUL if among.ends_in_words == 2 or (among.ends_in_words and len(new) != end - start) else 1.0
+
+
+def _inside_spaced_word(text: str, at: int) -> bool:
+    return bool(at and _TWO_LETTERS.match(text, at - 1))
 
 
 def _already_replaced(text: str, start: int, old: str, new: str) -> bool:

@@ -1,16 +1,22 @@
-"""A few sure rules for punctuation in Chinese prose. They read across sentences, since quotations do."""
+"""Rules for punctuation in Chinese text. A finding is sure only in running prose."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from proofreader.chinese.pairs import unpaired_marks
+from proofreader.chinese.running_prose import REACH, setting
+from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding
 from proofreader.messages import Message
 from proofreader.scripts import HAN
 from proofreader.sentences import Passage, read
 
-REACH = 3000  # characters within which a mark's partner is looked for
+_MARGIN = 4 * REACH  # leaves room for markup
+_NO_WORDS = Dictionary()
 
 _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
 _AFTER_PROSE = f"(?<=[{HAN}”’」』》）])"
@@ -20,72 +26,74 @@ _BEFORE_PROSE = f"(?=[{HAN}“‘「『《（”’」』]|$|[\r\n])"
 _HALF_WIDTH = re.compile(
     rf"{_AFTER_PROSE}(?:[,;:?!] ?{_BEFORE_PROSE}|(?<=[{HAN}]{{3}})\.(?: {_BEFORE_PROSE}|(?=$|[\r\n”])))"
 )
-_BRACKETED = re.compile(rf"(?<=[{HAN}”》])\([{HAN}][{HAN}，、]*\)(?=[{HAN}，。；：、]|$|[\r\n])")
+_INSIDE_BRACKETS = f"[{HAN}][{HAN}，、,]*+"
+_BRACKETED = re.compile(
+    rf"(?<=[{HAN}”》])\({_INSIDE_BRACKETS}\)(?=[{HAN}，。；：、！？]|$|[\r\n])"
+    rf"|（{_INSIDE_BRACKETS}\)|\({_INSIDE_BRACKETS}）"
+)
 # ！！ and ？？ are emphasis, and three stops or more stand for an ellipsis.
 _DOUBLED = re.compile(rf"{_AFTER_PROSE}(?:([，、；：])\1+|[，、；]。|。[，。])(?![。，、；：])")
-_OPENER_OF = dict(zip("”」』）)》】", "“「『（（《【", strict=True))
-_PAIRED = re.compile("[“”「」『』（）()《》【】]")
-_LIST_NUMBER = re.compile(r"(?:^|[\s，。；：、,;:])(?:\d{1,3}|[A-Za-z]|[ivx]+|[一二三四五六七八九十]{1,3})$")
 _HAN = re.compile(f"[{HAN}]")
 
 
-def find_punctuation(text: str, prose: str, start: int, end: int) -> Iterator[Finding]:
-    """The findings that start in `text[start:end]`."""
-    first, last = max(0, start - REACH), min(len(prose), end + REACH)
+def find_punctuation(
+    text: str, prose: str, start: int, end: int, dictionary: Dictionary = _NO_WORDS
+) -> Iterator[Finding]:
+    """The findings that start in `text[start:end]`. Marks inside the writer's own words are left alone."""
+    first, last = max(0, start - _MARGIN), min(len(prose), end + _MARGIN)
     if not _HAN.search(prose, first, last):
         return
     passage = Passage(first, last, *read(prose, first, last))
-    for rule in (_half_width, _doubled, _unpaired):
-        for finding in rule(passage.text):
-            if (placed := passage.place(finding, text)) and start <= placed.start < end:
-                yield placed
-
-
-def _half_width(text: str) -> Iterator[Finding]:
-    message = Message("half-width mark in Chinese text")
-    for match in _HALF_WIDTH.finditer(text):
-        mark = match.group()[0]
-        rule = "half-width-comma" if mark == "," else "half-width-mark"
-        yield Finding(*match.span(), match.group(), (_FULL_WIDTH[mark],), "punctuation", rule, 0.95, message)
-    for match in _BRACKETED.finditer(text):
-        for at in (match.start(), match.end() - 1):
-            # Not sure: 函数(参数) may be code.
-            yield Finding(
-                at, at + 1, text[at], (_FULL_WIDTH[text[at]],), "punctuation", "half-width-mark", 0.8, message
-            )
-
-
-def _doubled(text: str) -> Iterator[Finding]:
-    for match in _DOUBLED.finditer(text):
-        marks = match.group()
-        suggestions = ("。", "……") if marks == "。。" else tuple(dict.fromkeys(reversed(marks)))
-        confidence = 0.95 if len(suggestions) == 1 else 0.7
-        yield Finding(
-            *match.span(), marks, suggestions, "punctuation", "doubled-mark", confidence, Message("doubled mark")
-        )
-
-
-def _unpaired(text: str) -> Iterator[Finding]:
-    waiting: dict[str, list[int]] = {opener: [] for opener in _OPENER_OF.values()}
-    lonely = []
-    for match in _PAIRED.finditer(text):
-        at, mark = match.start(), match.group().replace("(", "（")
-        opened = waiting[_OPENER_OF.get(mark, mark)]
-        while opened and at - opened[0] > REACH:
-            lonely.append(opened.pop(0))
-        if mark not in _OPENER_OF:
-            # A quotation of several paragraphs opens each, and closes only the last.
-            if not (opened and mark in "“「" and _starts_line(text, at) and _starts_line(text, opened[-1])):
-                opened.append(at)
-        elif opened:
-            opened.pop()
-        elif not (mark in "）)" and _LIST_NUMBER.search(text[max(0, at - 5) : at])):
-            lonely.append(at)
-    for at in [*lonely, *(at for opened in waiting.values() for at in opened)]:
-        if text[at] not in "()" and _HAN.search(text, max(0, at - 2), at + 3):  # half-width ones may be a smiley
-            message = Message("{mark} has no partner", mark=text[at])
+    own = {at for span in dictionary.word_spans(passage.text) for at in range(*passage.span(*span))}
+    for rule in (_half_width, _brackets, _doubled):
+        for together in rule(passage.text):
+            if any(own.intersection(range(*passage.span(f.start, f.end))) for f in together):
+                continue
+            for finding in together:
+                if (placed := passage.place(finding, text)) and start <= placed.start < end:
+                    where = setting(passage.text, finding.start, finding.end)
+                    if where != "syntax":
+                        yield placed if where == "prose" else placed.doubted()
+    lonely = unpaired_marks(prose)
+    for at in lonely[bisect_left(lonely, start) : bisect_left(lonely, end)]:
+        if at not in own:
+            message = Message("{mark} has no partner", mark=prose[at])
             yield Finding(at, at + 1, text[at], (), "punctuation", "unpaired-mark", 0.7, message)
 
 
-def _starts_line(text: str, at: int) -> bool:
-    return text[max(0, at - 8) : at].rstrip(" \t\u3000")[-1:] in ("", "\n", "\r")
+def with_brackets_joined(findings: Sequence[Finding], text: str) -> list[Finding]:
+    """Make one finding of a pair of brackets, so that one click mends both, unless a finding or markup lies between."""
+    joined: list[Finding] = []
+    for finding in findings:
+        if joined and (opener := joined[-1]).text + finding.text == "()" and opener.kind == finding.kind != "term":
+            inside = text[opener.end : finding.start]
+            if re.fullmatch(_INSIDE_BRACKETS, inside):
+                joined[-1] = replace(opener, end=finding.end, text=f"({inside})", suggestions=(f"（{inside}）",))
+                continue
+        joined.append(finding)
+    return joined
+
+
+def _half_width(text: str) -> Iterator[list[Finding]]:
+    for match in _HALF_WIDTH.finditer(text):
+        yield [_widened(text, *match.span(), 0.95)]
+
+
+def _brackets(text: str) -> Iterator[list[Finding]]:
+    for match in _BRACKETED.finditer(text):
+        # Not sure: 函数(参数) may be code.
+        yield [_widened(text, at, at + 1, 0.8) for at in (match.start(), match.end() - 1) if text[at] in "()"]
+
+
+def _widened(text: str, start: int, end: int, confidence: float) -> Finding:
+    rule = "half-width-comma" if text[start] == "," else "half-width-mark"
+    message = Message("half-width mark in Chinese text")
+    return Finding(start, end, text[start:end], (_FULL_WIDTH[text[start]],), "punctuation", rule, confidence, message)
+
+
+def _doubled(text: str) -> Iterator[list[Finding]]:
+    for match in _DOUBLED.finditer(text):
+        marks, message = match.group(), Message("doubled mark")
+        suggestions = ("。", "……") if marks == "。。" else tuple(dict.fromkeys(reversed(marks)))
+        confidence = 0.95 if len(suggestions) == 1 else 0.7
+        yield [Finding(*match.span(), marks, suggestions, "punctuation", "doubled-mark", confidence, message)]

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import permutations
 
+from proofreader.chinese.segmentation import fit
 from proofreader.dictionary import any_of
 
 # The usual form first. Pairs are left out if one form often arises across a word boundary (完成份额, 确定单位).
@@ -34,14 +35,18 @@ _ANY_TRADITIONAL_FORM = re.compile(any_of(_TRADITIONAL_OTHER))
 
 
 def count_forms(sentence: str, traditional: bool) -> Counter[str]:
-    return Counter(match.group() for match in _forms(sentence, traditional))
+    matches = list(_forms(sentence, traditional))
+    seen = {match.group() for match in matches}
+    # Word boundaries are costly, and matter only where both forms occur.
+    return Counter(m.group() for m in matches if _OTHER[m.group()] not in seen or _is_word(m))
 
 
 def rarer_forms(sentence: str, traditional: bool, counts: Counter[str]) -> Iterator[tuple[int, str, str]]:
     """The start, form and other form wherever the document prefers the other."""
     for match in _forms(sentence, traditional):
         form, other = match.group(), _OTHER[match.group()]
-        if counts[other] and (counts[other], other not in _USUAL) > (counts[form], form not in _USUAL):
+        preferred = (counts[other], other not in _USUAL) > (counts[form], form not in _USUAL)
+        if counts[other] and preferred and _is_word(match):
             yield match.start(), form, other
 
 
@@ -53,6 +58,11 @@ def is_change_of_form(sentence: str, traditional: bool, start: int, end: int, re
         m for m in pattern.finditer(sentence, max(0, start - 3), end + 3) if m.start() <= start and end <= m.end()
     )
     return any(changed[m.start() : m.end()] == other[m.group()] for m in around)
+
+
+def _is_word(match: re.Match[str]) -> bool:
+    """笔划 is none in 铅笔划了."""
+    return not fit(match.string, *match.span()).straddles
 
 
 def _forms(sentence: str, traditional: bool) -> Iterator[re.Match[str]]:

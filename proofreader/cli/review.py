@@ -16,7 +16,6 @@ from proofreader.documents.opening import TEXT_LIMIT
 from proofreader.engine import Proofreader
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
-from proofreader.mongolian.script import unchecked_scripts
 from proofreader.options import Options
 from proofreader.storage import UserData
 
@@ -41,10 +40,12 @@ class Review:
 
     def findings(self, document: Document, done: int = 0, files: int = 1) -> list[Finding]:
         name, prose = str(document.path or STANDARD_STREAM), document.prose(document.text)
-        for note in (*document.notes, *unchecked_scripts(prose)):
+        for note in document.notes:
             say(f"{name}: {note}")
         with progress_bar(name, done, files) as progress:
             found = self._proofreader.check(document.text, prose=prose, progress=progress)
+        for note in self._proofreader.notes(document.text, prose=prose):
+            say(f"{name}: {note}")
         shown = self._data.visible(found, document.text, self._filter)
         say_notices(self._data)
         return shown

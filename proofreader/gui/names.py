@@ -37,7 +37,7 @@ def rule_titles() -> dict[str, dict[str, str]]:
 
 
 def percent(probability: float) -> str:
-    """Never rounds doubt away."""
-    if 0 < probability < 0.005:
+    """Rounded down, so that only a sure finding reads 90%."""
+    if 0 < probability < 0.01:
         return "<1%"
-    return f"{min(round(probability * 100), 99 if probability < 1 else 100)}%"
+    return f"{min(int(probability * 100 + 1e-12), 99 if probability < 1 else 100)}%"

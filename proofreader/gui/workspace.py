@@ -43,7 +43,6 @@ class Workspace(QObject):
         super().__init__(frame)
         self.frame, self.engine, self.preferences = frame, engine, frame.preferences
         self._watched: list[QMetaObject.Connection] = []  # connections to the document in front
-        self._reported_failure: str | None = None
         install_language(self.preferences["language"])
         prefer_chinese_forms()
         apply_theme(self.preferences["theme"], frame)
@@ -168,9 +167,6 @@ class Workspace(QObject):
         review = self.tab.review if self.tab else None
         if review and review.finished and review.lattice and review.lattice.language == "mongolian":
             self.lattice.ask_again()  # its probabilities depend on the survey of the whole document
-        if review and review.failure and review.failure != self._reported_failure:
-            self._reported_failure = failure = review.failure
-            QTimer.singleShot(0, self, lambda: self._report(failure))
 
     def _show_names(self) -> None:
         for index, tab in enumerate(self.all_tabs):

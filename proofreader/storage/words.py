@@ -11,7 +11,7 @@ from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.storage.store import Fields, Store, strings, typed
 
-_ARROW = re.compile(r"[ \t]*(?:->|=>|→)[ \t]*|\t+")
+_ARROW = re.compile(r"(?:(?<![ \t])[ \t]++)?(?:->|=>|→)[ \t]*|\t+")
 _PADDING = " \u3000\u00a0"  # not every space: a Mongolian suffix starts with a narrow one
 # What would read as syntax is written as \uXXXX: a line end, an arrow, a leading #, a space at either end.
 _SYNTAX = re.compile(rf"[\x00-\x1f\x85\u2028\u2029→]|(?<=[-=])>|\A[#{_PADDING}]|[{_PADDING}]\Z|\\(?=u)")

@@ -17,7 +17,6 @@ from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.checking import protocol
 from proofreader.gui.checking.lattice_view import positions
 from proofreader.gui.checking.sections import SECTION_LENGTH, Section, batches, section_around, sections
-from proofreader.mongolian.script import unchecked_scripts
 from proofreader.prose import BREAK
 
 TYPING_PAUSE = 0.12  # seconds after an edit before its sentence is checked
@@ -155,7 +154,7 @@ class DocumentCheck:
                 self._advance(judged_from + (1 - judged_from) * part[0].span[1] / max(1, len(self._text)))
             yield
         self._progress = None
-        self._send(protocol.Finished(*self._address, list(unchecked_scripts(self._prose))))
+        self._send(protocol.Finished(*self._address, list(self._engine.notes(self._text, prose=self._prose))))
 
     def _advance(self, progress: float) -> None:
         self._progress = progress

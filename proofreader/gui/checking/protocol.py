@@ -74,7 +74,7 @@ class Finished(NamedTuple):
 
     document: int
     revision: int
-    notes: list[str]  # what was not checked
+    notes: list[str]  # see `Proofreader.notes`
 
 
 class Failed(NamedTuple):

@@ -23,7 +23,7 @@ _EM_MIDDLE = 0.38  # how far above the baseline the middle of a Han character li
 _JOINING = 8  # characters that may decide a neighbour's form
 
 # A change of format splits shaping, so a run takes in whole words and all that lies between them.
-_MONGOLIAN_RUN = re.compile(f"[{JOINERS}]*[{MONGOLIAN}][{MONGOLIAN}{JOINERS} ]*")
+_MONGOLIAN_RUN = re.compile(f"(?<![{JOINERS}])[{JOINERS}]*[{MONGOLIAN}][{MONGOLIAN}{JOINERS} ]*")
 # After Latin or Han, the space before a suffix would draw a box; the vowel separator shapes the same and does not.
 _LOOSE_SUFFIX_SPACE = re.compile(f"(?<![{MONGOLIAN}])\u202f(?=[{MONGOLIAN}])")
 _UNPRINTABLE = re.compile(f"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffc{LINE_ENDS}]")
