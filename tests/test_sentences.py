@@ -1,3 +1,6 @@
+import random
+from itertools import combinations
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -39,3 +42,19 @@ def test_own_rules_win_an_overlap_and_then_confidence():
     own, sure, weak = finding(0, 2, "ab", "x", 0.1, "term"), finding(1, 3, "bc", "y", 0.9), finding(2, 4, "cd", "z")
     assert without_overlaps([sure, own]) == [own]
     assert without_overlaps([weak, sure]) == [sure]
+
+
+def test_a_finding_that_overlaps_only_a_loser_stays():
+    spans = [(0, 2, 0.5), (1, 4, 0.6), (3, 5, 0.7)]
+    first, middle, last = (Finding(a, b, "字" * (b - a), (), "spelling", "", p, "") for a, b, p in spans)
+    assert without_overlaps([first, middle, last]) == [first, last]
+
+
+def test_a_finding_is_dropped_only_for_a_better_one_that_stays():
+    chance = random.Random(0)
+    for _ in range(300):
+        spans = [(start := chance.randrange(12), start + chance.randrange(4)) for _ in range(6)]
+        found = [Finding(*span, "", (), "spelling", "", chance.random(), "") for span in spans]
+        kept = without_overlaps(found)
+        assert not any(a.overlaps(b) for a, b in combinations(kept, 2))
+        assert all(any(k.overlaps(f) and k.confidence >= f.confidence for k in kept) for f in found)

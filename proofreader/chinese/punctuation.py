@@ -95,5 +95,5 @@ def _doubled(text: str) -> Iterator[list[Finding]]:
     for match in _DOUBLED.finditer(text):
         marks, message = match.group(), Message("doubled mark")
         suggestions = ("。", "……") if marks == "。。" else tuple(dict.fromkeys(reversed(marks)))
-        confidence = 0.95 if len(suggestions) == 1 else 0.7
+        confidence = 0.95 if len(suggestions) == 1 and len(marks) == 2 else 0.7  # a longer run may be an ellipsis
         yield [Finding(*match.span(), marks, suggestions, "punctuation", "doubled-mark", confidence, message)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import chain, takewhile
 from typing import Literal
 
 from proofreader.scripts import HAN
@@ -13,8 +14,9 @@ REACH = 300  # characters read on each side of a mark
 _CLAUSE = 4  # Han characters; between shorter ones a mark may part the items of a list
 
 _STOP = rf"[。！？…]|(?<=[{HAN}”》）])[.!?](?![A-Za-z0-9.])"
-_ENDS_SENTENCE = re.compile(rf"(?:{_STOP})[”’」』）)\"]*\s*$")
-_SIGN_OF_PROSE = re.compile(rf"{_STOP}|[：:]\s?[“「]")
+_SIGN_OF_PROSE = re.compile(rf"{_STOP}|[：:]\s?[“「]|[；：]$")
+_ENDS_STATEMENT = re.compile(rf"[。，！：]|[{HAN}][.!](?![A-Za-z0-9])|[吗嗎呢吧][？?]")
+_QUESTION = re.compile("[吗嗎呢吧么麼谁誰哪啥怎何否几幾]|多[少久大]|[难難]道|[还還]是|(.)[不没沒]\\1")
 _REFERENCE = re.compile(
     r"[\[［](?:[A-Z]|DB|CP|EB)(?:/[A-Z]{2})?[\]］]\s?[.．/,:]"  # GB/T 7714's type of document
     r"|(?:出版社|书局|書局|书馆|書館|学报|學報)\s?[,.]\s?(?:19|20)\d\d(?!\d|\s?年[^版])"
@@ -42,14 +44,18 @@ def setting(text: str, start: int, end: int) -> Setting:
     line = before + mark + after
     if _REFERENCE.search(line) or _COMMAND.match(line) or is_in_path(text, start, end):
         return "syntax"
-    if mark[0] in ",;" and _is_row(line, mark[0], above, below):
-        return "syntax"
+    if mark[0] in ",;，" and (among_rows := _among_rows(line, mark[0], above, below)):
+        return among_rows
     left, right = _tail(before, _PROSE_MARKS), _head(after, _PROSE_MARKS)
-    if _CODE.search(left + mark + right) or not _SIGN_OF_PROSE.search(line, max(0, len(before) - 1)):
+    if not _SIGN_OF_PROSE.search(line) or "\t" in line.strip():
         return "unclear"
-    if "\t" in line.strip() or (_ARGUMENT.search(left) and " " in right):
+    if _CODE.search(left + mark + right) or (_ARGUMENT.search(left) and " " in right):
         return "unclear"
     if mark[0] in ",;:" and _parts_items(before, after):
+        return "unclear"
+    if mark == ", " and not _ENDS_STATEMENT.search(line):  # as in an index
+        return "unclear"
+    if mark == "?" and _HAN.match(after) and not _QUESTION.search(left):  # may stand for a lost character
         return "unclear"
     return "prose"
 
@@ -61,17 +67,20 @@ def is_in_path(text: str, start: int, end: int) -> bool:
     return bool(_PATH.search(_tail(before, ends) + text[start:end] + _head(after, ends)))
 
 
-def _is_row(line: str, delimiter: str, above: str, below: str) -> bool:
+def _among_rows(line: str, delimiter: str, above: str, below: str) -> Setting | None:
     """Rows have as many fields as their neighbours. A field may be a sentence, but then another is short."""
     fields = line.split(delimiter)
-    lines = [*above.split("\n")[-4:], *below.split("\n")[:4]]
-    alike = [other for other in lines if other.count(delimiter) == len(fields) - 1]
+    sides = reversed(above.split("\n")), below.split("\n")
+    runs = (takewhile(lambda other: other.count(delimiter) == len(fields) - 1, filter(None, side)) for side in sides)
+    rows = {line, *chain(*runs)}
     if not _SIGN_OF_PROSE.search(line):
-        return max(map(len, fields)) <= 12 and (bool(alike) or len(fields) > 2)
-    if not alike or min(map(len, fields)) > 6 or any(field.startswith(" ") for field in fields[1:]):
-        return False
-    # A header, or any row that is no sentence, gives the table away.
-    return any(not _ENDS_SENTENCE.search(other) and len(other) <= 8 * len(fields) for other in alike)
+        return "syntax" if max(map(len, fields)) <= 12 and (len(rows) > 1 or len(fields) > 3) else None
+    if len(rows) == 1:
+        return None
+    if any(not _SIGN_OF_PROSE.search(row) and len(row) <= 6 * len(fields) for row in rows):  # such as a header
+        return "syntax" if delimiter != "，" and len(fields) > 2 else "unclear"
+    keyed = all(min(map(len, row.split(delimiter))) <= _CLAUSE for row in rows)
+    return "unclear" if keyed and len(rows) > 2 else None
 
 
 def _parts_items(before: str, after: str) -> bool:
@@ -79,6 +88,10 @@ def _parts_items(before: str, after: str) -> bool:
         return False
     left, right = _tail(before, _CLAUSE_ENDS), _head(after, _CLAUSE_ENDS)
     if before[-1:] not in "”」）" and max(len(_HAN.findall(side)) for side in (left, right)) < _CLAUSE:
+        return True
+    # Short items one after another want 、 rather than a comma.
+    items = (left, before.endswith("," + left)), (right, after.startswith(right + ","))
+    if any(between_commas and 0 < len(item.strip()) <= _CLAUSE for item, between_commas in items):
         return True
     # A short stretch in brackets or quotation marks, with no stop, shows a format or cites a source.
     left, right = _tail(before, _BRACKETS), _head(after, _BRACKETS)

@@ -49,11 +49,15 @@ class Ignores:
 
     def without_ignored(self, findings: Iterable[Finding], text: str) -> list[Finding]:
         now = self._store.read()
-        return [
-            finding
-            for finding in findings
-            if _change(finding) not in now.everywhere and not now.once.has(text, finding.start, finding.end)
-        ]
+        return [finding for finding in findings if not _is_ignored(finding, text, now)]
+
+
+def _is_ignored(finding: Finding, text: str, now: _Ignored) -> bool:
+    if _change(finding) in now.everywhere or now.once.has(text, finding.start, finding.end):
+        return True
+    # A pair of brackets is one finding or two, so it may have been ignored by its opener.
+    is_pair = finding.kind == "punctuation" and finding.text.startswith("(")
+    return is_pair and (("(", "（") in now.everywhere or now.once.has(text, finding.start, finding.start + 1))
 
 
 def _change(finding: Finding) -> tuple[str, ...]:

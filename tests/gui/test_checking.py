@@ -93,3 +93,12 @@ def test_sentences_found_nearby_are_those_of_the_whole_text(pieces, data):
     end = data.draw(st.integers(start, len(prose)))
     expected = [sentence for sentence in split_sentences(prose) if sentence.end >= start and sentence.start <= end]
     assert section_around(prose, start, end).sentences == expected
+
+
+@pytest.mark.parametrize(("closer", "flagged"), [("”", []), ("", ["“"])])
+def test_the_window_and_check_agree_on_a_long_quotation(proofreader, closer, flagged):
+    text, replies = "他说：“" + "我们明天去公园玩。\n" * 1100 + "再见。" + closer, []
+    finish(opened(proofreader, replies, text))
+    shown = [finding for reply in replies if isinstance(reply, protocol.Found) for finding in reply.findings]
+    assert list(dict.fromkeys(shown)) == proofreader.check(text)
+    assert list({finding.text for finding in shown}) == flagged

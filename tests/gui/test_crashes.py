@@ -66,6 +66,30 @@ def test_work_is_recovered_after_a_kill(writer, moment):
     assert not writer.window.preferences.data.recovery.abandoned()
 
 
+BUSY_CHILD = """
+import multiprocessing, time
+from proofreader.gui.checking.launch import end_with_parent
+
+def work():
+    end_with_parent()
+    print("busy", flush=True)
+    time.sleep(300)
+    print("outlived its parent", flush=True)
+
+if __name__ == "__main__":
+    multiprocessing.get_context("spawn").Process(target=work).start()
+"""
+
+
+def test_the_engine_ends_with_the_window_even_in_the_middle_of_a_step(tmp_path):
+    script = tmp_path / "parent.py"
+    script.write_text(BUSY_CHILD)
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline().strip() == b"busy"
+        process.kill()
+        assert process.stdout.read() == b""
+
+
 @pytest.fixture
 def own_engine(writer):
     def use(device):
@@ -83,23 +107,22 @@ def test_editing_and_saving_outlive_the_engine(writer, own_engine):
     writer.window.preferences.reload_dictionary()
     path = writer.open("cat")
     assert not writer.findings
-    writer.will_answer(None)
     writer.engine.process.kill()
-    writer.wait(lambda: writer.said)
+    writer.wait(lambda: writer.tab.review.failure)
     writer.type("teh ")
     writer.press("Ctrl+S")
-    assert path.read_text() == "teh cat" and "engine" in writer.tab.notices.texts
+    assert path.read_text() == "teh cat" and "engine" in writer.tab.notices.texts and not writer.said
     writer.press("F5")
     assert writer.underlined == ["teh"] and "engine" not in writer.tab.notices.texts
 
 
-def test_a_failing_check_is_one_sentence_in_a_dialog(writer):
+def test_a_failing_check_is_one_sentence_above_the_text(writer):
     font = writer.folder / "gone.ttf"
     writer.window.preferences.set_options(mongolian_font=str(font))
-    writer.will_answer(None)
     writer.open("ᠮᠣᠩᠭᠣᠯ")
-    writer.wait(lambda: writer.said)
-    assert font.name in writer.said[0] and "Traceback" not in writer.said[0]
+    writer.wait(lambda: writer.tab.review.failure)
+    notice = writer.tab.notices.texts["engine"]
+    assert font.name in notice and "Traceback" not in notice and not writer.said
     writer.window.preferences.set_options(mongolian_font=None)
     assert not writer.findings
 

@@ -10,6 +10,7 @@ from proofreader import Options
 from proofreader.bundled import RESOURCES
 from proofreader.finding import apply
 from proofreader.gui.checking import protocol
+from proofreader.gui.names import percent
 from proofreader.mongolian.script import from_reading
 from proofreader.storage import UserData
 
@@ -243,3 +244,20 @@ def test_a_rule_is_switched_off_at_its_finding_and_on_in_the_settings(writer):
 def test_markup_is_not_flagged(writer):
     writer.open(f"```\n{WRONG}\n```\n\n{OTHER}\n", "notes.md")
     assert writer.underlined == ["提"]
+
+
+def test_accepting_a_bracket_mends_the_pair_and_goes_on(writer):
+    writer.open("全校师生(包括旁听的同学)都来了。雨停了,我们继续赶路。")
+    assert writer.underlined == ["(包括旁听的同学)", ","]
+    writer.press("F8", "Ctrl+Return")
+    assert writer.text.startswith("全校师生（包括旁听的同学）都来了。")
+    assert writer.underlined == [","] and writer.editor.chosen.text == ","
+
+
+def test_a_note_about_the_check_stands_above_the_text(writer):
+    writer.open("明日は図書館で資料を探します。")
+    assert not writer.findings and "Japanese" in writer.tab.notices.texts["unchecked"]
+
+
+def test_only_a_sure_finding_reads_ninety_percent():
+    assert [percent(p) for p in (0.896, 0.9, 0.57, 0.999, 1, 0.007)] == ["89%", "90%", "57%", "99%", "100%", "<1%"]

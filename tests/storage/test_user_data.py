@@ -1,3 +1,4 @@
+import json
 import shutil
 import stat
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 
 from proofreader import Dictionary, Finding, Options, ProofreaderError
 from proofreader.storage import Filter, UserData, format_dictionary, parse_dictionary
+from proofreader.storage.spots import Spot
 
 
 def finding(text, marked, suggestion="兴", nth=0):
@@ -137,3 +139,19 @@ def test_ignoring_everywhere_goes_by_the_change_and_can_be_taken_back():
     assert data.visible([other, same], TEXT) == [other]
     data.ignores.restore(same, TEXT)
     assert (data.visible([same], TEXT), data.ignores.count()) == ([same], 0)
+
+
+def test_many_ignored_places_in_like_lines_each_hide_their_own(user_folder):
+    text = "".join(f"第{n}号来宾说他今天很高心，座位是{n}号。\n" for n in range(3000))
+    found = [Finding(at, at + 1, "心", ("兴",), "spelling", "", 1, "") for at, c in enumerate(text) if c == "心"]
+    spots = [Spot.at(text, f.start, f.end) for f in found[::2]]
+    (user_folder / "ignored.json").write_text(json.dumps({"version": 1, "once": spots}))
+    assert UserData().visible(found, text) == found[1::2]
+    assert UserData().visible(found, text.replace("座位", "席位")) == found[1::2]
+
+
+def test_a_pair_of_brackets_stays_ignored_by_its_opener():
+    data, text = UserData(), "全校师生(含旁听者)共九人。"
+    data.ignores.ignore_once(Finding(4, 5, "(", ("（",), "punctuation", "half-width-mark", 0.8, ""), text)
+    pair = Finding(4, 10, "(含旁听者)", ("（含旁听者）",), "punctuation", "half-width-mark", 0.8, "")
+    assert data.visible([pair], text) == []
