@@ -1,11 +1,11 @@
-"""Wording that may be meant as it is typed: a misspelling quoted as an example, a pun, verse, the name of a file."""
+"""Wording that may be meant as it is typed: a misspelling quoted as an example, a pun, verse, a path, data."""
 
 from __future__ import annotations
 
 import re
 
 from proofreader.chinese.classical import has_metre
-from proofreader.chinese.running_prose import is_in_path
+from proofreader.chinese.running_prose import is_in_path, is_in_record
 from proofreader.finding import Finding
 from proofreader.scripts import HAN
 from proofreader.sentences import surroundings
@@ -41,6 +41,8 @@ def may_be_meant(finding: Finding, prose: str) -> bool:
         return True
     if finding.kind == "term":  # the writer asked for it, in names and quotations too
         return False
+    if is_in_record(prose, finding.start, finding.end):
+        return True
     if opened and closed:
         return _is_phrase(quoted := opened[1] + finding.text + closed[1]) or has_metre(quoted)
     return has_metre(before + finding.text + after)

@@ -38,8 +38,7 @@ _HAN = re.compile(f"[{HAN}]")
 
 def setting(text: str, start: int, end: int) -> Setting:
     """What the mark at `text[start:end]` stands in."""
-    above, _, before = text[max(0, start - REACH) : start].rpartition("\n")
-    after, _, below = text[end : end + REACH].partition("\n")
+    above, before, after, below = _around(text, start, end)
     mark = text[start:end]
     line = before + mark + after
     if _REFERENCE.search(line) or _COMMAND.match(line) or is_in_path(text, start, end):
@@ -60,11 +59,29 @@ def setting(text: str, start: int, end: int) -> Setting:
     return "prose"
 
 
+def is_in_record(text: str, start: int, end: int) -> bool:
+    """Whether `text[start:end]` is in a reference, a command or a row of data, which are full of names."""
+    above, before, after, below = _around(text, start, end)
+    line = before + text[start:end] + after
+    if not _HAN.search(line):
+        return False
+    if _REFERENCE.search(line) or _COMMAND.match(line):
+        return True
+    return any(_among_rows(line, mark, above, below) == "syntax" for mark in ",;\t" if mark in line.strip())
+
+
 def is_in_path(text: str, start: int, end: int) -> bool:
     """Whether `text[start:end]` is in an unbroken stretch that holds the name of a file or folder."""
     ends = _WORD_ENDS + "\n"
     before, after = text[max(0, start - 60) : start], text[end : end + 60]
     return bool(_PATH.search(_tail(before, ends) + text[start:end] + _head(after, ends)))
+
+
+def _around(text: str, start: int, end: int) -> tuple[str, str, str, str]:
+    """The lines above, its own line before and after it, and the lines below."""
+    above, _, before = text[max(0, start - REACH) : start].rpartition("\n")
+    after, _, below = text[end : end + REACH].partition("\n")
+    return above, before, after, below
 
 
 def _among_rows(line: str, delimiter: str, above: str, below: str) -> Setting | None:
