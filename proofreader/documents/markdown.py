@@ -1,21 +1,20 @@
 """The prose of Markdown.
 
-markdown-it finds the blocks, but keeps no positions inside them, so the inline markup is masked by pattern.
+markdown-it finds the blocks, but keeps no positions inside them, so `markdown_inline` masks their markup.
 """
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict, deque
 from collections.abc import Container, Iterator
-from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import normalizeReference
 from markdown_it.token import Token
 
-from proofreader.prose import BREAK, SKIP, join_lines, mask_addresses, opaque
+from proofreader.documents.markdown_inline import html_prose, inline_prose
+from proofreader.prose import BREAK, join_lines
 from proofreader.wrapping import STOPS
 
 _BLOCKS = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table").disable(["inline", "text_join"])
@@ -24,21 +23,10 @@ _FRONT_MATTER = re.compile(
 )
 _FOOTNOTE_LABEL = re.compile(r"(?<![^\r\n])\[\^[^\[\]\s]+\]:")
 _LINE_END = re.compile("\r\n?|\n")
-_TICKS = re.compile(r"\\.|`+|\$\$")
-_RAW = r"<(?P<raw>code|pre|script|style|kbd|samp|math|svg)\b.*?(?:</(?P=raw)>|\Z)|<!--.*?(?:-->|\Z)"
-_TAG = r"""</?[A-Za-z](?:[^<>"']|"[^"<]*"|'[^'<]*')*>"""
-_ENTITY = r"&#?\w{1,32};"
-_TARGET = r"(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])"
-_HTML = re.compile(f"{_RAW}|{_TAG}|{_ENTITY}", re.S | re.I)
-_INLINE = re.compile(
-    rf"(?P<opaque>\\[!-/:-@\[-`{{-~]|{_RAW}|<[A-Za-z][\w+.-]*[:@][^\s<>]*>|{_ENTITY}"
-    rf"|!\[[^\[\]]*\]{_TARGET}|\[\[[^\[\]]*\]\]|\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)|\{{[{{%#][^{{}}]*\}}\}}?)"
-    r"|(?P<apart><br ?/?>|\A\[(?:[ xX]|![A-Za-z]+)\](?!\S))"
-    rf"|{_TAG}|\[\^[^\[\]\s]+\]"
-    rf"|\[(?P<label>(?:[^\[\]]|\[[^\[\]]*\])*)\](?P<target>{_TARGET})?"
-    r"|(?<![\d*\s])\*+|(?<!\*)\*++(?![\d\s])|\*\*+|~~|==|(?<![A-Za-z0-9_])_+|(?<!_)_++(?![A-Za-z0-9])",
-    re.S | re.I,
-)
+_ADMONITION = re.compile(r"""(?<![^\r\n])[ \t>]*+((?:!!!|\?\?\?\+?) ++[A-Za-z]|===[+!]? ++")[^\r\n]*""")
+_LIST_ITEM = "-   #"  # holds what is indented by four, as an admonition does, and starts with an empty heading
+_FRAGMENT = re.compile(r"""\[\[[^\[\]#]*+#([^\[\]|]++)|(?<!#)#([^\s#()<>"'\[\]]++)""")
+_NOT_IN_ANCHOR = re.compile(r"\]\([^()]*+\)|<[^<>]*+>|[\W_]")
 
 
 def markdown_prose(text: str) -> str:
@@ -50,11 +38,17 @@ def markdown_prose(text: str) -> str:
     for start, prose in _passages(source, tokens, starts, environment.get("references", {})):
         pieces += [BREAK * (start - done), prose]
         done = start + len(prose)
-    return "".join([*pieces, BREAK * (len(text) - done)])
+    prose = "".join([*pieces, BREAK * (len(text) - done)])
+    pieces, done = [], 0
+    for match in _ADMONITION.finditer(text):  # inside an HTML block, its stand-in would show
+        pieces += [prose[done : match.start()], BREAK * len(match.group())]
+        done = match.end()
+    return "".join([*pieces, prose[done:]])
 
 
 def _without_extensions(text: str) -> str:
-    """Blank out what CommonMark would misread: front matter, and footnotes, which look like link definitions."""
+    """Hide what CommonMark would misread: front matter, footnotes as link definitions, and admonitions as code."""
+    text = _ADMONITION.sub(lambda m: (text[m.start() : m.start(1)] + _LIST_ITEM).ljust(len(m.group())), text)
     if front := _FRONT_MATTER.match(text):
         text = BREAK * front.end() + text[front.end() :]
     return _FOOTNOTE_LABEL.sub(lambda match: BREAK * len(match.group()), text)
@@ -62,17 +56,18 @@ def _without_extensions(text: str) -> str:
 
 def _passages(source: str, tokens: list[Token], starts: list[int], labels: Container[str]) -> Iterator[tuple[int, str]]:
     """The offset and prose of each block that has any."""
-    in_row = False
-    for token in tokens:
+    in_row, linked = False, _linked_anchors(source)
+    for index, token in enumerate(tokens):
         in_row = token.type == "tr_open" or (in_row and token.type != "tr_close")
         if token.map is None:
             continue
+        if index and tokens[index - 1].type == "heading_open" and _anchor(token.content) in linked:
+            continue  # the words are a link's target: changing them would break it
         start, end = starts[token.map[0]], starts[token.map[1]]
         if token.type == "tr_open":
-            yield start, _inline(source[start:end], labels).replace("|", BREAK)
+            yield start, inline_prose(source[start:end], labels).replace("|", BREAK)
         elif token.type == "html_block":
-            html = _HTML.sub(lambda match: BREAK * len(match.group()), source[start:end])
-            yield start, mask_addresses(html)
+            yield start, html_prose(source[start:end])
         elif token.type == "inline" and token.content and not in_row:
             yield from _paragraph(source, token.content, starts[token.map[0] : token.map[1] + 1], labels)
 
@@ -91,42 +86,19 @@ def _paragraph(source: str, content: str, starts: list[int], labels: Container[s
         hard = source.startswith("  ", end) or source[end - 1] == "\\" or source.startswith("\u3000", following)
         if following > end and not hard:
             soft_gaps.append((end - first, following - first))
-    prose = _inline("".join(pieces), labels)
+    prose = inline_prose("".join(pieces), labels)
     # Lines without a single full stop among them are verse or a list, however they are rendered.
     if soft_gaps and any(stop in prose for stop in STOPS):
         prose = join_lines(prose, (gap for gap in soft_gaps if prose[gap[0]] == BREAK != prose[gap[0] - 1]))
     yield first, prose.replace("\\\n", BREAK * 2)
 
 
-def _inline(text: str, labels: Container[str]) -> str:
-    return mask_addresses(_INLINE.sub(partial(_mask, labels), _mask_code(text)))
+def _linked_anchors(source: str) -> set[str]:
+    fragments = {unquote(match[1] or match[2]) for match in _FRAGMENT.finditer(source)}
+    # A heading that is repeated gets a number.
+    return {_anchor(form) for fragment in fragments for form in (fragment, re.sub(r"[-_]\d+$", "", fragment))}
 
 
-def _mask(labels: Container[str], match: re.Match[str]) -> str:
-    length, label, target = len(match.group()), match["label"], match["target"]
-    if match["opaque"]:
-        return opaque(length)
-    if match["apart"]:
-        return BREAK * length
-    if label is None:
-        return SKIP * length
-    if target in (None, "[]") and normalizeReference(label) in labels:
-        return opaque(length)  # the words are the link's key: changing them would break it
-    inside = _INLINE.sub(partial(_mask, labels), label)
-    return f"{SKIP}{inside}{SKIP * (len(target) + 1)}" if target else f"[{inside}]"
-
-
-def _mask_code(text: str) -> str:
-    """A code span, or a formula, runs to the next fence of the same length."""
-    fences: dict[str, deque[int]] = defaultdict(deque)
-    for match in re.finditer(r"`+|\$\$", text):
-        fences[match.group()].append(match.end())
-    pieces, done, position = [], 0, 0
-    while fences and (opening := _TICKS.search(text, position)):
-        position, ends = opening.end(), fences[opening.group()]
-        while ends and ends[0] <= position:
-            ends.popleft()
-        if ends:
-            pieces += [text[done : opening.start()], opaque(ends[0] - opening.start())]
-            done = position = ends[0]
-    return "".join([*pieces, text[done:]])
+def _anchor(heading: str) -> str:
+    """Its letters and digits. Each renderer treats the rest in its own way."""
+    return _NOT_IN_ANCHOR.sub("", heading).casefold()

@@ -5,7 +5,7 @@ import re
 from proofreader.prose import BREAK, SKIP, unwrapped_prose
 
 _MARKUP = re.compile(
-    r"(?P<cue>^(?:[ \t]*\d+[ \t]*\n+)?[ \t]*\d+:\d+[\d:,.]*[ \t]*--?>.*$|<br ?/?>|\\[Nn])"
+    r"(?P<cue>^(?:[ \t]*+\d++[ \t]*+\n++)?[ \t]*+\d++:\d[\d:,.]*+[ \t]*+--?>.*$|<br ?/?>|\\[Nn])"
     r"|</?[A-Za-z][^<>\n]*>|\{(?:\\|[A-Za-z]:)[^{}\n]*\}|&#?\w{1,8};",
     re.MULTILINE,
 )

@@ -37,6 +37,21 @@ def read(prose):
         ("第一行  \n第二行\\\n第三行。", "第一行|第二行|第三行。"),
         ("床前明月光\n疑是地上霜", "床前明月光|疑是地上霜"),
         ("\u3000\n\u3000\u3000缩进的一段。", "缩进的一段。"),
+        (r"据\citep[见][页,三]{甲,乙}和\frac{一{二}}{三}所说", "据@和@所说"),
+        ("设\\(长,宽\\)和\n\n\\[\n长,宽\n\\]\n\n\\begin{align*}\n长,宽\n\\end{align*}", "设@和|@|@"),
+        ("据[@甲,乙]所说{.类 键=值}\n\n状态:: 草稿", "据@所说@"),
+        ("::: warning 当心\n正文。\n:::", "正文。"),
+        (
+            '!!! tip "题"\n    正文。\n\n    ??? note\n\n        内层。\n\n            代码\n\n后文。',
+            "正文。|内层。|后文。",
+        ),
+        ('- 甲\n\n    === "页"\n\n        正文。\n\n```\n!!! note\n    代码\n```', "甲|正文。"),
+        ("<div>\n!!! note\n正文\n</div>", "正文"),
+        (r"[甲](一(二(三(四)))/错.md)[乙\]](错)[丙[丁[戊]]](错)", "甲乙@丙[丁[戊]]"),
+        ('[甲](<错 ) 错>)、[乙](错 "笑 :) 错")、![图[一]](错)、[[丙]](错)', "甲、乙、@、[丙]"),
+        ("[见](#一-起点)\n\n## 一、 *起点*\n\n## 终点", "见|终点"),
+        ("起点\n---\n\n[键]: a.md#%E8%B5%B7%E7%82%B9-1", ""),
+        ('<a href="#起点">见</a>[[#终 点]]\n# 起点\n# 终 点\n# 其他', "见@|其他"),
     ],
 )
 def test_markdown_shows_only_prose(markdown, expected, newline):
@@ -62,6 +77,11 @@ FRAGMENTS = [
     "<b>",
     "[^a]:",
     "www.a",
+    "!!! a",
+    ":::",
+    "\\a{",
+    "}",
+    "](",
 ]
 
 
@@ -70,3 +90,34 @@ FRAGMENTS = [
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join))
 def test_masking_moves_nothing(prose_of, text):
     assert all(new in (old, BREAK, OPAQUE, SKIP, " ") for old, new in zip(text, prose_of(text), strict=True))
+
+
+RUNS = [
+    *'1 \n*_`$#[](){<\\"&字',
+    "1:",
+    "![",
+    "](",
+    "[a]",
+    "[[",
+    "[^",
+    "{{",
+    "{a",
+    "<a ",
+    " '",
+    "\\a[",
+    "\\(",
+    "a::",
+    "[[#",
+]
+
+
+@pytest.mark.parametrize("prose_of", [markdown_prose, subtitle_prose])
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(
+    st.sampled_from(["", "1:", "字<a", "# [", "字$", "---\n"]), st.lists(st.sampled_from(RUNS), min_size=1, max_size=2)
+)
+def test_a_long_run_is_masked_to_its_end(prose_of, start, pieces):
+    """A pattern that backtracks would not get through these."""
+    run = "".join(pieces)
+    text = start + run * (100_000 // len(run)) + "尾"
+    assert len(prose_of(text)) == len(text)
