@@ -82,7 +82,7 @@ def test_neighbouring_corrections_both_give_their_reason_and_a_free_edit_gives_n
     other = replace(ACCOUNT, text="得", suggestions=("的",), message="de")
     body = f"<w:p>{run('我得帐号丢了，真是着急。')}</w:p>"
     data = saved(body, "我的账号丢了，真是可惜。", tracked=True, accepted=[other, ACCOUNT])
-    assert len(select(data, "//w:comment", "comments")) == 1
+    assert len(select(data, "//w:comment", "comments")) == 2
     assert select(data, "//w:t/text()", "comments") == ["de", ACCOUNT.message]
 
 

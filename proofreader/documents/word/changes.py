@@ -1,4 +1,4 @@
-"""The edits between two texts, as a person would describe them, and the reasons for them.
+"""The edits between two texts, as a person would describe them.
 
 Paragraphs are compared first, then the clauses of those that differ, then their words. That keeps the work near linear,
 and keeps an edit from borrowing stray characters of its neighbours, whose formatting it would then take on.
@@ -14,7 +14,6 @@ from difflib import SequenceMatcher
 from rapidfuzz.distance import Indel, Levenshtein, Postfix, Prefix
 
 from proofreader.documents.word.markup import OBJECT
-from proofreader.finding import Finding
 from proofreader.scripts import HAN
 
 _MARKS = "。！？，；!?,;.\u1802\u1803\n"
@@ -24,7 +23,6 @@ _UNITS = (
     re.compile(rf"(?:(?![{HAN}])[\w\u180b-\u180f\u202f])+|.", re.S),
 )
 _FEW_WORDS = 300
-_LONGEST_CORRECTION = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +30,7 @@ class Edit:
     start: int
     old: str
     new: str
+    reasons: tuple[str, ...] = ()
 
     @property
     def end(self) -> int:
@@ -39,19 +38,31 @@ class Edit:
 
 
 def find_edits(old: str, new: str) -> list[Edit]:
-    """What turns `old` into `new`, in order. Both have the same objects, and no edit touches one.
-
-    The character before an insertion is never part of another edit, so the insertion can be anchored to it.
-    """
+    """What turns `old` into `new`, in order. Both have the same objects, and no edit touches one."""
     start, edits = 0, list[Edit]()
     for before, after in zip(old.split(OBJECT), new.split(OBJECT), strict=True):
-        for edit in _compare(before, after, start, 0):
-            if edits and not edit.old and edits[-1].end == edit.start:
-                edits[-1] = replace(edits[-1], new=edits[-1].new + edit.new)
-            else:
-                edits.append(edit)
+        edits += _compare(before, after, start, 0)
         start += len(before) + 1
-    return edits
+    return joined(edits)
+
+
+def joined(edits: Iterable[Edit]) -> list[Edit]:
+    """An insertion is anchored to the character before it, so it joins an edit that takes that character."""
+    kept: list[Edit] = []
+    for edit in edits:
+        if kept and not edit.old and kept[-1].end == edit.start:
+            kept[-1] = replace(kept[-1], new=kept[-1].new + edit.new, reasons=kept[-1].reasons + edit.reasons)
+        else:
+            kept.append(edit)
+    return kept
+
+
+def trimmed(edit: Edit) -> Edit:
+    """`edit` without the words that it keeps at either end."""
+    before, after = _UNITS[-1].findall(edit.old), _UNITS[-1].findall(edit.new)
+    head, tail = common_ends(before, after)
+    old, new = ("".join(words[head : len(words) - tail]) for words in (before, after))
+    return Edit(edit.start + sum(map(len, before[:head])), old, new, edit.reasons)
 
 
 def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
@@ -95,33 +106,3 @@ def _pairs(before: list[str], after: list[str], by_word: bool) -> list[tuple[str
         if all(Indel.normalized_similarity(*pair) >= 0.5 for pair in pairs):
             return pairs
     return [("".join(before), "".join(after))]
-
-
-class Reasons:
-    """Matches edits with the accepted findings by what they change, since offsets have moved since."""
-
-    def __init__(self, accepted: Iterable[Finding]) -> None:
-        self._messages = {(f.text, f.suggestions[0]): f.message for f in accepted if f.suggestions}
-        self._by_core = {_core(*change): message for change, message in self._messages.items()}
-
-    def of(self, edit: Edit, text: str) -> list[str]:
-        """Why `edit` was made to `text`; nothing for the writer's own edits."""
-        if message := self._messages.get((edit.old, edit.new)) or self._by_core.get(_core(edit.old, edit.new)):
-            return [message]
-        if max(len(edit.old), len(edit.new)) > _LONGEST_CORRECTION:
-            return []
-        return list(dict.fromkeys(why for change, why in self._messages.items() if _explains(*change, edit, text)))
-
-
-def _explains(old: str, new: str, edit: Edit, text: str) -> bool:
-    """Whether a correction is one of several side by side in `edit`, or `edit` is one part of it."""
-    if old not in text[max(0, edit.start - len(old)) : edit.end + len(old)]:
-        return False
-    removed, added = _core(old, new)
-    is_part = bool(old) and edit.old in removed and edit.new in added
-    return is_part or (removed in edit.old and added in edit.new and bool(edit.old and edit.new))
-
-
-def _core(old: str, new: str) -> tuple[str, str]:
-    head, tail = common_ends(old, new)
-    return old[head : len(old) - tail], new[head : len(new) - tail]

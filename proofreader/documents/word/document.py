@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from proofreader.documents.document import Document, Format, Place
-from proofreader.documents.word.changes import Reasons, find_edits
+from proofreader.documents.word.changes import find_edits
 from proofreader.documents.word.comments import Comments
+from proofreader.documents.word.controls import Bindings, show_revisions
 from proofreader.documents.word.markup import FIXED_END, NOT_IN_XML, OBJECT, PARAGRAPH_END
 from proofreader.documents.word.package import Package, explaining_damage
 from proofreader.documents.word.paragraphs import following_styles
 from proofreader.documents.word.reading import read_blocks, unchecked_content
+from proofreader.documents.word.reasons import Reasons
 from proofreader.documents.word.revisions import Revisions
 from proofreader.documents.word.writing import BlockWriter
 from proofreader.finding import Finding
@@ -115,12 +117,16 @@ class WordDocument(Document):
         package = Package(self.source, target)
         blocks = read_blocks(package)
         revisions, styles = Revisions(package), following_styles(package)
-        comments = Comments(package, revisions, reasons) if reasons else None
+        comments = Comments(package, revisions) if reasons else None
+        bindings = Bindings(package)
         for block, new in zip(blocks, text.split(FIXED_END), strict=False):
             if edits := find_edits(block.text, new):
                 package.change(block.file)
+                edits = reasons.explained(edits, block.text, new) if reasons else edits
                 BlockWriter(block, revisions, styles, comments).write(edits)
+        bindings.update()
         if comments:
+            show_revisions(package)
             comments.finish()
         return package.to_bytes()
 

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from proofreader.documents.word.controls import text_only_control
 from proofreader.documents.word.markup import DELETIONS, INSERTIONS, LINE_BREAK, OBJECT, PARAGRAPH_END, Element, W
 from proofreader.documents.word.package import Package
 from proofreader.messages import Message
 
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
+_WORD_ART = "{urn:schemas-microsoft-com:vml}textpath"  # the newer kind is a text box
 _OBJECTS = {_ALTERNATIVES, _MATH + "oMath", _MATH + "oMathPara"} | {
     W + name
     for name in ("drawing", "pict", "object", "sym", "ruby", "ptab", "pgNum", "footnoteReference", "endnoteReference")
@@ -66,6 +68,8 @@ def unchecked_content(package: Package) -> Iterator[Message]:
 
     if holds_text("txbxContent"):
         yield Message("Text boxes are not checked.")
+    if any(node.get("string") for tree in package.trees() for node in tree.iter(_WORD_ART)):
+        yield Message("WordArt and watermarks are not checked.")
     if holds_text("ruby"):
         yield Message("Text with a phonetic guide is not checked.")
     if any(len(package.tree(file)) for file in package.related(package.main, "comments")):
@@ -83,6 +87,7 @@ class _Reader:
         for child in container:
             is_paragraph = child.tag == W + "p"
             divisible = is_paragraph and next(child.iter(*_INDIVISIBLE), None) is None
+            divisible = divisible and text_only_control(child) is None
             if block and not divisible:
                 yield block
                 block = None

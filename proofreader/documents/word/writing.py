@@ -17,6 +17,7 @@ from itertools import accumulate, groupby, pairwise
 from proofreader.documents.word import paragraphs
 from proofreader.documents.word.changes import Edit, common_ends
 from proofreader.documents.word.comments import Comments
+from proofreader.documents.word.fonts import is_conversion, set_mongolian_font
 from proofreader.documents.word.markup import (
     DELETIONS,
     INSERTIONS,
@@ -49,13 +50,12 @@ class BlockWriter:
         self._lost_ends: list[Element] = []
 
     def write(self, edits: list[Edit]) -> None:
-        text = self._block.text
         self._pieces = list(self._cut(sorted({offset for edit in edits for offset in (edit.start, edit.end)})))
         self._starts = list(accumulate((len(piece.text) for piece in self._pieces), initial=0))[:-1]
         for edit in edits:
             touched = self._replace(edit) if edit.old else self._insert(edit)
             if self._comments and touched:
-                self._comments.explain(edit, text, touched[0], touched[-1])
+                self._comments.explain(edit, touched[0], touched[-1])
         self._finish()
 
     def _cut(self, offsets: list[int]) -> Iterator[Piece]:
@@ -105,7 +105,10 @@ class BlockWriter:
         touched: list[Element] = []
         first, last = bisect_left(self._starts, edit.start), bisect_left(self._starts, edit.end)
         pieces = self._pieces[first:last]
-        for index, (piece, share) in enumerate(zip(pieces, _shares(edit, pieces), strict=True), first):
+        shares, converted = _shares(edit, pieces), is_conversion(edit)
+        if self._tracked and PARAGRAPH_END not in edit.new and _side_by_side(pieces):
+            return self._replace_as_one(pieces, shares, converted)
+        for index, (piece, share) in enumerate(zip(pieces, shares, strict=True), first):
             if share == piece.text:
                 continue
             if piece.kind == "end":
@@ -116,8 +119,26 @@ class BlockWriter:
                 run = self._own_run(piece)
                 place = element("place")
                 run.addnext(place)
-                touched += [self._delete(run), *self._put(share, place, run)]
+                touched += [self._delete(run), *self._put(share, place, run, converted)]
         return touched
+
+    def _replace_as_one(self, pieces: list[Piece], shares: list[str], converted: bool) -> list[Element]:
+        """One deletion and then one insertion, however many runs the text is cut into."""
+        runs = [self._own_run(piece) for piece in pieces]
+        places = [element("place") for _ in runs]
+        for place in reversed(places):
+            runs[-1].addnext(place)
+        marks = [self._delete(run) for run in runs]
+        for share, place, run in zip(shares, places, runs, strict=True):
+            marks += self._put(share, place, run, converted)
+        kept = marks[:1]
+        for mark in marks[1:]:
+            if mark.tag == kept[-1].tag and mark.getprevious() is kept[-1]:
+                kept[-1].extend(list(mark))
+                remove(mark)
+            else:
+                kept.append(mark)
+        return kept
 
     def _delete(self, run: Element) -> Element:
         if not self._tracked:
@@ -184,7 +205,7 @@ class BlockWriter:
                     return piece.node.getparent()
         return paragraph.find(W + "pPr")
 
-    def _put(self, text: str, place: Element, model: Element | None) -> list[Element]:
+    def _put(self, text: str, place: Element, model: Element | None, converted: bool = False) -> list[Element]:
         """Put `text`, formatted like `model`, where the placeholder `place` stands."""
         while self._tracked and text and place.getparent().tag in INSERTIONS:  # insertions do not nest
             paragraphs.lift(place, self._revisions)
@@ -195,7 +216,9 @@ class BlockWriter:
                 place.addprevious(self._new_ends[-1])
             if line:
                 run = _new_run(line, model)
-                if model is not None and model in self._origins and model.find(f"{W}rPr/{W}rPrChange") is None:
+                if converted:
+                    set_mongolian_font(run)
+                elif model is not None and model in self._origins and model.find(f"{W}rPr/{W}rPrChange") is None:
                     self._origins[run] = self._origins[model]
                 added.append(self._revisions.mark("ins", run) if self._tracked else run)
                 place.addprevious(added[-1])
@@ -219,6 +242,12 @@ class BlockWriter:
         else:
             paragraphs.join_to_next(self._lost_ends)
         _mend_runs(self._origins)
+
+
+def _side_by_side(pieces: list[Piece]) -> bool:
+    """Whether they are all text, with no edge of a link, a field or a paragraph between them."""
+    homes = {(piece.node.getparent().getparent(), piece.enclosed) for piece in pieces}
+    return len(homes) == 1 and all(piece.kind == "text" for piece in pieces)
 
 
 def _shares(edit: Edit, pieces: list[Piece]) -> list[str]:
