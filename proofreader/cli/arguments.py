@@ -74,6 +74,12 @@ def _fix(parser: ArgumentParser) -> None:
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("-o", "--output", metavar="OUT", help="a file, or - for standard output")
     target.add_argument("--in-place", action="store_true", help="overwrite FILE")
+    parser.add_argument(
+        "--as",
+        dest="read_as",
+        choices=["text", "markdown", "subtitles"],
+        help="read FILE in this format, whatever its suffix",
+    )
     parser.add_argument("--track-changes", action="store_true", help="Word: as revisions, with the reasons as comments")
     parser.add_argument("--output-encoding", metavar="NAME", help="text: write in this encoding (default: FILE's own)")
     _add_common(parser)

@@ -11,6 +11,8 @@ from proofreader.cli.terminal import CLEAN, counted, say
 from proofreader.finding import apply
 from proofreader.messages import Message, ProofreaderError
 
+_UNREAD_MARKUP = {".tex": "LaTeX", ".html": "HTML", ".htm": "HTML", ".xhtml": "HTML", ".ass": "ASS", ".ssa": "ASS"}
+
 
 def run(arguments: Namespace) -> int:
     output = arguments.path if arguments.in_place else arguments.output
@@ -18,6 +20,10 @@ def run(arguments: Namespace) -> int:
         raise ProofreaderError(Message("{path} is the file to be fixed: use --in-place to overwrite it.", path=output))
     review = Review(arguments)
     document = review.open(arguments.path)
+    if arguments.read_as:
+        document.read_as(arguments.read_as)
+    if document.unknown_format:
+        raise ProofreaderError(_why_not_fixed(Path(arguments.path)))
     target = None if output == STANDARD_STREAM else Path(output)
     how = {"encoding": arguments.output_encoding, "tracked": arguments.track_changes}
     document.render(document.text, target, **how)  # a wrong name or option fails before the long check
@@ -31,3 +37,18 @@ def run(arguments: Namespace) -> int:
         document.save(fixed, target, accepted=sure, **how)
     say(f"{counted(len(sure), 'finding')} fixed, {len(findings) - len(sure)} left to review")
     return CLEAN
+
+
+def _why_not_fixed(path: Path) -> Message:
+    if markup := _UNREAD_MARKUP.get(path.suffix.lower()):
+        return Message(
+            "{path} was not fixed: {markup} markup cannot be told from prose, and would be damaged. "
+            "Use proofreader check, or add --as text to take that risk.",
+            path=path,
+            markup=markup,
+        )
+    return Message(
+        "{path} was not fixed: its type is unknown, and fixes would damage data or code. "
+        "If it is prose, add --as text.",
+        path=path,
+    )

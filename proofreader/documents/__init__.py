@@ -1,7 +1,7 @@
 """Open a file as text, tell its prose from its markup, and write edits back. Start with `document.py`."""
 
 from proofreader.documents.document import Document, Place
-from proofreader.documents.encodings import ENCODINGS, UnencodableError
+from proofreader.documents.encodings import ENCODINGS, UndecodableError, UnencodableError
 from proofreader.documents.files import ChangedOnDiskError
 from proofreader.documents.opening import SUFFIXES, load_document, new_document, open_document
 
@@ -11,6 +11,7 @@ __all__ = [
     "ChangedOnDiskError",
     "Document",
     "Place",
+    "UndecodableError",
     "UnencodableError",
     "load_document",
     "new_document",

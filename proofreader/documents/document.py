@@ -16,7 +16,7 @@ from typing import Literal
 from proofreader.documents.encodings import codec_name
 from proofreader.documents.files import ChangedOnDiskError, fingerprint, read_file, write_file
 from proofreader.finding import Finding
-from proofreader.messages import Message
+from proofreader.messages import Message, ProofreaderError
 
 Format = Literal["text", "markdown", "subtitles", "word"]
 
@@ -60,6 +60,16 @@ class Document(ABC):
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
         """Why replacing `text[start:end]` could not be written back, or None if it can."""
         return None
+
+    def read_as(self, kind: Format) -> None:
+        """Take the file to be of this format, whatever its suffix."""
+        if kind != self.format:
+            raise ProofreaderError(Message("{path} cannot be read in another format.", path=self.path))
+
+    @property
+    def unknown_format(self) -> bool:
+        """Whether the file may be data or code, so that no finding may be applied without asking."""
+        return False
 
     def changed_on_disk(self) -> bool:
         """Whether another program wrote the file since we read or wrote it."""

@@ -21,7 +21,7 @@ def new_document() -> Document:
 
 
 def open_document(path: Path | str, encoding: str | None = None) -> Document:
-    """Read a file. Its suffix gives the format; any suffix not in `SUFFIXES` means plain text."""
+    """Read a file. Its suffix gives the format; any suffix not in `SUFFIXES` is read as plain text."""
     path = Path(path)
     return load_document(read_file(path, _limit(path)), path, encoding)
 

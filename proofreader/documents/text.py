@@ -18,18 +18,32 @@ _LINE_END = re.compile("\r\n?|\n")
 
 class TextDocument(Document):
     encoding: str
+    _named_format: Format | None = None
 
     def __init__(self, source: bytes, path: Path | None, encoding: str | None) -> None:
         super().__init__(source, path)
         self._opened = decode(source, encoding, path or "-")
         self.text = self._opened.text
         self.encoding = self.source_encoding = self._opened.encoding
+        self.notes = self._opened.notes
         if line_end := _LINE_END.search(self.text):
             self.newline = line_end.group()
 
     @property
     def format(self) -> Format:
-        return TEXT_FORMATS.get(self.path.suffix.lower(), "text") if self.path else "text"
+        return self._named_format or self._format_by_suffix() or "text"
+
+    def read_as(self, kind: Format) -> None:
+        if kind not in TEXT_FORMATS.values():
+            super().read_as(kind)
+        self._named_format = kind
+
+    @property
+    def unknown_format(self) -> bool:
+        return not (self._named_format or self._format_by_suffix())
+
+    def _format_by_suffix(self) -> Format | None:
+        return TEXT_FORMATS.get(self.path.suffix.lower()) if self.path else "text"
 
     @property
     def prose(self) -> Callable[[str], str]:
@@ -66,7 +80,9 @@ class TextDocument(Document):
         if codec != self._opened.encoding:
             return encode(text, codec, bom=codec.startswith("utf-16"))
         # Big5 has two codes for some characters, so only the source itself is sure to be the same bytes.
-        return self.source if text == self.text else encode(text, codec, self._opened.bom)
+        if text == self.text:
+            return self.source
+        return encode(text, codec, self._opened.bom, self._opened.errors)
 
 
 def _prose(kind: Format, text: str) -> str:

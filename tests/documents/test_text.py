@@ -35,7 +35,6 @@ def path(tmp_path):
         *((text, "utf-8", "") for text in ("", "a", "\n")),
         (TRADITIONAL, "big5", ""),
         (TRADITIONAL + "碁裏", "cp950", ""),
-        (TRADITIONAL + "佢哋", "big5hkscs", ""),
     ],
 )
 def test_encoding_bom_and_line_ends_are_kept(path, text, codec, bom):

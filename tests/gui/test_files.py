@@ -171,3 +171,23 @@ def test_files_from_the_command_line_join_the_recent_ones(writer):
         path.write_bytes(b"text")
     writer.window.files.start(paths, None)
     writer.wait(lambda: writer.window.files.recent == paths[::-1])
+
+
+def test_a_file_with_an_odd_byte_opens_in_the_chosen_encoding(writer):
+    data = "一张车票要花35".encode("gbk") + b"\x80" + "，不算贵。".encode("gbk")
+    writer.will_answer("gb18030")
+    path = writer.open(data)
+    assert "line 1" in writer.said[0] and "kept as they are" in writer.tab.notices.texts["unchecked"]
+    writer.wait(lambda: writer.tab.review.finished)
+    writer.type("买")
+    writer.press("Ctrl+S")
+    assert path.read_bytes() == "买".encode("gbk") + data
+
+
+def test_invisible_errors_in_a_file_of_an_unknown_type_are_fixed_only_on_request(writer):
+    writer.open("ᠮᠤᠩᠭᠤᠯ ᠬᠡᠯᠡ", "table.csv")
+    writer.will_answer("leave", "text")
+    writer.press("Ctrl+Shift+M")
+    assert "table.csv is unknown" in writer.said[0] and not writer.tab.modified
+    writer.press("Ctrl+Shift+M")
+    assert writer.text == "ᠮᠣᠩᠭᠣᠯ ᠬᠡᠯᠡ"

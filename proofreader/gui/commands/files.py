@@ -13,7 +13,15 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from proofreader.bundled import RESOURCES
-from proofreader.documents import ENCODINGS, SUFFIXES, Document, load_document, new_document, open_document
+from proofreader.documents import (
+    ENCODINGS,
+    SUFFIXES,
+    Document,
+    UndecodableError,
+    load_document,
+    new_document,
+    open_document,
+)
 from proofreader.gui.commands import saving
 from proofreader.gui.dialogs.choosing import choose_existing, choose_target
 from proofreader.gui.dialogs.messages import ask, busy, show_error
@@ -144,6 +152,9 @@ class FileCommands:
         try:
             with busy():
                 return open_document(path, encoding)
+        except UndecodableError as error:
+            named = ask(self._frame, error.args[0], ENCODINGS)
+            return self._read(path, named) if named else None
         except ProofreaderError as error:
             show_error(self._frame, error.args[0])
             return None

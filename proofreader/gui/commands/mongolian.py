@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from proofreader.gui.dialogs.confirming import may_fix_all
 from proofreader.gui.editor.marks import CONTROL_LABELS
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.panels.words import is_legacy
@@ -41,6 +42,8 @@ class MongolianCommands:
             action.setToolTip(f"{translated(purpose)} (U+{ord(control):04X}){badge}")
 
     def fix_invisible(self, tab: DocumentTab) -> None:
+        if not may_fix_all(tab):
+            return
         self._workspace.reviewing.accept_every(tab, lambda finding: finding.kind == "encoding" and finding.sure)
         if not is_legacy(tab.buffer.text):
             tab.notices.remove("legacy")
