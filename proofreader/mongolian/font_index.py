@@ -15,7 +15,7 @@ from proofreader.messages import Message, ProofreaderError
 from proofreader.mongolian.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
 from proofreader.mongolian.lexicon import Lexicon
 from proofreader.mongolian.script import from_reading
-from proofreader.mongolian.tables import FOLDER, read_table, reading_model, write_table
+from proofreader.mongolian.tables import FOLDER, loading_model, read_table, write_table
 
 FORMAT = b"1"  # change it when glyph codes change, so that old indexes are built again
 WORDS_FOR_THE_LINE = 300
@@ -41,7 +41,7 @@ class FontIndex:
 def prepare(font_path: str | os.PathLike[str], progress: Progress | None = None) -> FontIndex:
     """The index of this font: from the user's cache, or built and put there."""
     renderer = Renderer(Path(font_path))
-    with reading_model(FOLDER / Lexicon.FILE):
+    with loading_model(FOLDER / Lexicon.FILE):
         version = hashlib.sha256(FORMAT + renderer.data + (FOLDER / Lexicon.FILE).read_bytes()).hexdigest()[:24]
     cached = user_cache_path("proofreader") / "mongolian-fonts" / f"{version}.tsv.xz"
     with suppress(ProofreaderError, KeyError, ValueError):

@@ -7,18 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from proofreader.mongolian.inflection import Inflection, Inflections
 from proofreader.mongolian.letter_model import LetterModel
 from proofreader.mongolian.lexicon import Entry, Lexicon
+from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.spelling import breaks_harmony
 from proofreader.mongolian.tables import Weights, read_table
 
-if TYPE_CHECKING:
-    from proofreader.mongolian.speller import Speller
-
-SPELLER_FILE = "speller.safetensors"
 WELL_ATTESTED = 30  # votes above which a word needs no second opinion from its stem
 MOST_INFLECTIONS = 4
 
@@ -56,9 +53,7 @@ class Reader:
 
     @cached_property
     def speller(self) -> Speller:
-        from proofreader.mongolian.speller import Speller  # importing torch takes over a second
-
-        return Speller.load(self._folder / SPELLER_FILE, self._device)
+        return Speller.load(self._folder, self._device)
 
     def read(self, keys: Sequence[str]) -> dict[str, tuple[Reading, ...]]:
         """The readings of each shape key, the best first. The network sees only those that have no other."""

@@ -16,21 +16,22 @@ from proofreader.messages import Message, ProofreaderError
 
 FOLDER = MODELS / "mongolian"
 WEIGHTS = "weights.json"
+_DAMAGE = (OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError, lzma.LZMAError, SafetensorError)
 
 
 @contextmanager
-def reading_model(path: Path) -> Iterator[None]:
+def loading_model(path: Path, *other_errors: type[Exception]) -> Iterator[None]:
     """Turn whatever goes wrong while a model file is read into one sentence."""
     try:
         yield
-    except (OSError, EOFError, ValueError, KeyError, TypeError, RuntimeError, lzma.LZMAError, SafetensorError) as error:
+    except _DAMAGE + other_errors as error:
         message = Message("The Mongolian model file {path} is missing or damaged: install again.", path=str(path))
         raise ProofreaderError(message) from error
 
 
 def read_table(path: Path) -> dict[str, str]:
     """Values stay text until they are looked up: a document needs few of them."""
-    with reading_model(path):
+    with loading_model(path):
         cells = lzma.decompress(path.read_bytes()).decode().replace("\n", "\t").split("\t")
         return dict(zip(cells[::2], cells[1::2], strict=True))
 
@@ -54,7 +55,7 @@ class Weights:
     """One of the linear scores that `training.mongolian.fit` fits."""
 
     def __init__(self, folder: Path, group: str, names: Sequence[str]) -> None:
-        with reading_model(folder / WEIGHTS):
+        with loading_model(folder / WEIGHTS):
             fitted = json.loads((folder / WEIGHTS).read_text(encoding="utf-8"))[group]
             self._weights = [float(fitted[name]) for name in names]
 

@@ -147,7 +147,7 @@ def test_the_lattice_shows_readings_and_follows_a_pin(reader):
     assert path == ["tele", "-eče"]
 
 
-@pytest.mark.parametrize("name", ["lexicon.tsv.xz", "weights.json", "speller.safetensors"])
+@pytest.mark.parametrize("name", ["lexicon.tsv.xz", "weights.json", "speller.safetensors", "speller-advance.onnx"])
 @pytest.mark.parametrize("damage", ["missing", "cut short"])
 def test_a_damaged_model_file_is_one_sentence(tmp_path, name, damage):
     file = shutil.copytree(FOLDER, tmp_path / "models") / name
@@ -156,10 +156,10 @@ def test_a_damaged_model_file_is_one_sentence(tmp_path, name, damage):
         MongolianChecker("cpu", file.parent).analyse([from_reading(FOREIGN)], Options())
 
 
-def test_known_words_need_neither_torch_nor_the_chinese_model():
+def test_a_cpu_needs_neither_torch_nor_the_chinese_model():
     script = (
         "import sys, proofreader\n"
-        f"assert proofreader.Proofreader(device='cpu').check({from_reading('muŋgul qele')!a})\n"
+        f"assert proofreader.Proofreader(device='cpu').check({from_reading('muŋgul qele ' + FOREIGN)!a})\n"
         "assert not {'torch', 'proofreader.chinese.checker'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=FOLDER.parents[1]).returncode == 0

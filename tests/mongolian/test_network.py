@@ -1,16 +1,20 @@
+import shutil
 from argparse import Namespace
 
 import pytest
 import torch
 
-from proofreader.mongolian import network as net
-from proofreader.mongolian.layers import Past
-from proofreader.mongolian.readings import SPELLER_FILE
+from proofreader.mongolian.network import evolved_transformer as net
+from proofreader.mongolian.network.checkpoint import SPELLER_FILE
+from proofreader.mongolian.network.layers import DecoderCache
+from proofreader.mongolian.network.speller import Speller
+from proofreader.mongolian.network.steps import TorchSteps
+from proofreader.mongolian.network.symbols import LETTER_IDS, PAD, UNIT_IDS, to_ids
 from proofreader.mongolian.respell import respell
 from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.speller import Speller
 from proofreader.mongolian.tables import FOLDER
 from training.mongolian.examples import Example
+from training.mongolian.export import export_graphs
 from training.mongolian.train import ARCHITECTURES, train
 
 WORDS = ["yabugulugdaǰu", "medegdegülügsen", "ger", "bolbasuragulun_a"]
@@ -18,16 +22,16 @@ WORDS = ["yabugulugdaǰu", "medegdegülügsen", "ger", "bolbasuragulun_a"]
 
 @pytest.fixture(scope="module")
 def speller():
-    return Speller.load(FOLDER / SPELLER_FILE)
+    return Speller.load(FOLDER)
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_decoding_letter_by_letter_in_a_padded_batch_equals_decoding_a_word_at_once(architecture):
     torch.manual_seed(0)
     network = ARCHITECTURES[architecture](32).eval()
-    codes, letters = net.numbered(["SAIIA", "A" * 20], net.CODES), net.numbered([WORDS[1]] * 2, net.LETTERS)
-    memory, past = network.encode(codes), Past()
-    steps = [network.decode(letters[:, [i]], memory, codes != net.PAD, past, i) for i in range(letters.shape[1])]
+    codes, letters = map(torch.from_numpy, (to_ids(["SAIIA", "A" * 20], UNIT_IDS), to_ids([WORDS[1]] * 2, LETTER_IDS)))
+    memory, cache = network.encode(codes), DecoderCache()
+    steps = [network.decode(letters[:, [i]], memory, codes != PAD, cache, i) for i in range(letters.shape[1])]
     torch.testing.assert_close(torch.cat(steps, 1)[:1], network(codes[:1, :6], letters[:1]), atol=1e-4, rtol=1e-4)
 
 
@@ -36,9 +40,23 @@ def test_the_bundled_network_spells_long_words_from_their_shapes(speller):
     assert [next(iter(guesses)) for guesses in speller.spell([shape_key(word) for word in long])] == long
 
 
+@pytest.mark.parametrize("graphs", ["bundled", "exported now"])
+def test_onnx_runtime_spells_as_torch_does(graphs, tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "models")
+    if graphs != "bundled":
+        export_graphs(folder)
+    with_torch = Speller(TorchSteps(net.load_weights(net.evolved_transformer(), FOLDER / SPELLER_FILE)))
+    keys = [*map(shape_key, [*WORDS, "e", "-un", "zafrēŋkowič"]), "BA" * 24]
+    for batch in (keys, keys[:1]):
+        assert Speller.load(folder).spell(batch) == [pytest.approx(g, abs=1e-3) for g in with_torch.spell(batch)]
+
+
 def test_the_constraint_keeps_the_shape_even_with_an_untrained_network():
     torch.manual_seed(0)
-    untrained, keys = Speller(net.evolved_transformer(32)), [shape_key(word) for word in ("moŋgol", "sar_a", "-un")]
+    untrained, keys = (
+        Speller(TorchSteps(net.evolved_transformer(32))),
+        [shape_key(word) for word in ("moŋgol", "sar_a", "-un")],
+    )
     for constrained in (True, False):
         found = zip(keys, untrained.spell(keys, constrained), strict=True)
         assert all(any(respell(g, g, key) for g in guesses if g) == constrained for key, guesses in found)

@@ -14,10 +14,9 @@ from PIL import Image, ImageDraw, ImageFont
 from proofreader import Proofreader
 from proofreader.mongolian.glyph_codes import ABOVE, BELOW, EM, GlyphCoder, Inventory, Renderer, cut, cutting_line
 from proofreader.mongolian.lexicon import Lexicon
-from proofreader.mongolian.readings import SPELLER_FILE
+from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_latin, from_reading, words
 from proofreader.mongolian.shapes import loosen, shape
-from proofreader.mongolian.speller import Speller
 from proofreader.mongolian.spelling import edits
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import FONT
@@ -41,7 +40,7 @@ def published_codes(font: ImageFont.FreeTypeFont, coder: GlyphCoder, word: str) 
 def paper_pipeline(text: str, as_published: bool) -> Job:
     """Render and cut every word, look its codes up, and decode each unknown word by itself with our network."""
     typed = [match.group() for match in words(text)]
-    renderer, speller = Renderer(FONT), Speller.load(FOLDER / SPELLER_FILE)
+    renderer, speller = Renderer(FONT), Speller.load(FOLDER)
     coder = GlyphCoder(renderer, cutting_line(map(renderer.render, typed[:300])), Inventory())
     codes = partial(published_codes, ImageFont.truetype(FONT, EM), coder) if as_published else coder.codes
     # Only the part of the lexicon that this text can reach is indexed, which is quicker and finds the same words.

@@ -12,12 +12,13 @@ from proofreader.bundled import RESOURCES
 from proofreader.mongolian.font_index import FontIndex, build_table
 from proofreader.mongolian.glyph_codes import Renderer
 from proofreader.mongolian.lexicon import Lexicon
-from proofreader.mongolian.network import load_weights
-from proofreader.mongolian.readings import SPELLER_FILE
+from proofreader.mongolian.network.checkpoint import SPELLER_FILE
+from proofreader.mongolian.network.evolved_transformer import load_weights
+from proofreader.mongolian.network.speller import Speller
+from proofreader.mongolian.network.steps import TorchSteps
 from proofreader.mongolian.respell import respell
 from proofreader.mongolian.script import from_reading, words
 from proofreader.mongolian.shapes import shape
-from proofreader.mongolian.speller import Speller
 from proofreader.mongolian.spelling import is_loanword
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.corpus import read_pairs
@@ -30,7 +31,7 @@ FONT = RESOURCES / "fonts" / "NotoSansMongolian-Regular.ttf"
 
 def report_speller(lexicon: Lexicon, split: str) -> None:
     """The bundled network, on words that it never saw."""
-    held_out, speller = split_examples(lexicon)[split], Speller.load(FOLDER / SPELLER_FILE)
+    held_out, speller = split_examples(lexicon)[split], Speller.load(FOLDER)
     free, constrained = (_spell(speller, held_out, constrain) for constrain in (False, True))
     groups = {
         "All": held_out,
@@ -67,7 +68,7 @@ def _runs(held_out: Sequence[Example]) -> Iterator[tuple[object, ...]]:
         network = load_weights(ARCHITECTURES[architecture](int(width)), weights)
         size = sum(weight.numel() for weight in network.parameters())
         seconds = round(torch.load(weights.with_name("state.pt"))["seconds"])
-        spelled = _spell(Speller(network), held_out, constrained=False)
+        spelled = _spell(Speller(TorchSteps(network)), held_out, constrained=False)
         yield architecture, width, epochs, f"{size:,}", seconds, *_accuracy(spelled, held_out)
 
 

@@ -12,10 +12,9 @@ from mongol_norm import MongolianShaper
 from proofreader import Proofreader
 from proofreader.finding import apply
 from proofreader.mongolian.lexicon import Lexicon
-from proofreader.mongolian.readings import SPELLER_FILE
+from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_reading, words
 from proofreader.mongolian.shapes import loosen, shape
-from proofreader.mongolian.speller import Speller
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import report_speller
 from training.mongolian.corpus import read_lines, read_pairs
@@ -46,7 +45,7 @@ def report_correction(proofreader: Proofreader, lexicon: Lexicon, prose: Pairs) 
     keys = [loosen(shape(typed)) for typed, _, _ in shipped]
     listed = {key: lexicon[key][0].spelling for key in keys if key in lexicon}
     unknown = sorted(set(keys) - listed.keys())
-    guessed = zip(unknown, Speller.load(FOLDER / SPELLER_FILE).spell(unknown), strict=True)
+    guessed = zip(unknown, Speller.load(FOLDER).spell(unknown), strict=True)
     with_network = listed | {key: next(iter(guesses)) for key, guesses in guessed if guesses}
 
     def by_table(spellings: dict[str, str]) -> Score:

@@ -14,7 +14,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from proofreader.chunks import chunks
-from proofreader.mongolian import network as net
+from proofreader.mongolian.network import evolved_transformer as net
+from proofreader.mongolian.network.checkpoint import SPELLER_FILE
+from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, PAD, UNIT_IDS, to_ids
 from training.mongolian.corpus import Corpus
 from training.mongolian.examples import Example, crossings, split_examples
 from training.mongolian.transformer import plain_transformer
@@ -36,21 +38,21 @@ def batches(examples: Sequence[Example], seed: int) -> list[Sequence[Example]]:
     return cut
 
 
-def predict(network: net.Translator, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
+def predict(network: net.EncoderDecoder, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
     """The logits for each letter given the right ones before it, and the right letters."""
-    letters = net.numbered([example.spelling for example in batch], net.LETTERS)
-    codes = net.numbered([example.key for example in batch], net.CODES)
-    return network(codes, F.pad(letters[:, :-1], (1, 0), value=net.EDGE)), letters
+    letters = torch.from_numpy(to_ids([example.spelling for example in batch], LETTER_IDS))
+    codes = torch.from_numpy(to_ids([example.key for example in batch], UNIT_IDS))
+    return network(codes, F.pad(letters[:, :-1], (1, 0), value=EDGE)), letters
 
 
-def greedy_accuracy(network: net.Translator, examples: Sequence[Example]) -> float:
+def greedy_accuracy(network: net.EncoderDecoder, examples: Sequence[Example]) -> float:
     network.eval()
     with torch.inference_mode():
         logits, letters = predict(network, examples)
-    return float(((logits.argmax(-1) == letters) | (letters == net.PAD)).all(1).float().mean())
+    return float(((logits.argmax(-1) == letters) | (letters == PAD)).all(1).float().mean())
 
 
-def make_optimisers(network: net.Translator, rate: float) -> list[torch.optim.Optimizer]:
+def make_optimisers(network: net.EncoderDecoder, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the hidden matrices, which learns more from few steps, and AdamW for the rest."""
     cells = [*network.encoder.modules(), *network.decoder.modules()]
     matrices = [layer.weight for layer in cells if isinstance(layer, nn.Linear)]
@@ -61,7 +63,7 @@ def make_optimisers(network: net.Translator, rate: float) -> list[torch.optim.Op
     ]
 
 
-def train(network: net.Translator, splits: dict[str, list[Example]], run: Path, args: argparse.Namespace) -> None:
+def train(network: net.EncoderDecoder, splits: dict[str, list[Example]], run: Path, args: argparse.Namespace) -> None:
     optimisers = make_optimisers(network, args.rate)
     held_out = {example.key for example in splits["dev"] + splits["test"]}
     done, seconds = 0, 0.0
@@ -82,7 +84,7 @@ def train(network: net.Translator, splits: dict[str, list[Example]], run: Path, 
             rate = args.rate * min(1.0, (epoch * len(work) + step + 1) / WARM_UP_STEPS, left / 0.8)
             with torch.autocast("cpu", torch.bfloat16, enabled=args.bfloat16):
                 logits, letters = predict(network, batch)
-            F.cross_entropy(logits.float().flatten(0, 1), letters.flatten(), ignore_index=net.PAD).backward()
+            F.cross_entropy(logits.float().flatten(0, 1), letters.flatten(), ignore_index=PAD).backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             for optimiser in optimisers:
                 optimiser.param_groups[0]["lr"] = rate
@@ -93,7 +95,7 @@ def train(network: net.Translator, splits: dict[str, list[Example]], run: Path, 
         state = {"network": network.state_dict(), "optimisers": saved_optimisers, "epochs": epoch + 1}
         torch.save(state | {"seconds": seconds}, run / "state.new")
         (run / "state.new").replace(run / "state.pt")
-        net.save_weights(network, run / "speller.safetensors")
+        net.save_weights(network, run / SPELLER_FILE)
         accuracy = greedy_accuracy(network, splits["dev"])
         print(f"Epoch {epoch + 1}: {accuracy:.1%} of dev words right, {seconds:.0f} s of CPU so far", flush=True)
 
@@ -119,7 +121,7 @@ def main() -> None:
     run = RUNS / f"{args.architecture}-{args.width}-{args.epochs}"
     run.mkdir(parents=True, exist_ok=True)
     train(network, split_examples(vote_lexicon(Corpus.read(args.data))), run, args)
-    print(f"The weights are in {run / 'speller.safetensors'}")
+    print(f"The weights are in {run / SPELLER_FILE}")
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from torch import Tensor, nn
 
-from proofreader.mongolian.layers import Attention, Past, feed_forward, layer_norms
-from proofreader.mongolian.network import DROPOUT, HEADS, Translator
+from proofreader.mongolian.network.evolved_transformer import DROPOUT, HEADS, EncoderDecoder
+from proofreader.mongolian.network.layers import Attention, DecoderCache, feed_forward, layer_norms
 
 LAYERS = 2
 
@@ -30,11 +30,13 @@ class DecoderLayer(nn.Module):
         self.attention, self.look = Attention(width, HEADS), Attention(width, HEADS)
         self.feed_forward = feed_forward(width, nn.ReLU()).append(nn.Dropout(DROPOUT))
 
-    def forward(self, x: Tensor, memory: Tensor, present: Tensor, past: Past | None) -> Tensor:
-        x = x + self.attention.causal(self.norms[0](x), past)
-        x = x + self.look(self.norms[1](x), memory, present, past)
+    def forward(self, x: Tensor, memory: Tensor | None, present: Tensor, cache: DecoderCache | None) -> Tensor:
+        x = x + self.attention.causal(self.norms[0](x), cache)
+        x = x + self.look(self.norms[1](x), memory, present, cache)
         return x + self.feed_forward(self.norms[2](x))
 
 
-def plain_transformer(width: int) -> Translator:
-    return Translator(width, [EncoderLayer(width) for _ in range(LAYERS)], [DecoderLayer(width) for _ in range(LAYERS)])
+def plain_transformer(width: int) -> EncoderDecoder:
+    return EncoderDecoder(
+        width, [EncoderLayer(width) for _ in range(LAYERS)], [DecoderLayer(width) for _ in range(LAYERS)]
+    )

@@ -10,16 +10,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-import torch
+import numpy as np
 
 from proofreader.chunks import chunks
-from proofreader.mongolian import network as net
-from proofreader.mongolian.layers import Past
+from proofreader.mongolian.network.checkpoint import SPELLER_FILE, read_weights
+from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, UNIT_IDS, to_ids
 from proofreader.mongolian.script import LETTERS, transliterate
 from proofreader.mongolian.shapes import shape_of_reading
-from proofreader.mongolian.tables import reading_model
+from proofreader.mongolian.tables import loading_model
 
 BEAM = 4
 MARGIN = 7.0  # a hypothesis this far below the best, in log probability, is dropped
@@ -29,7 +29,12 @@ END = ""
 Guesses = dict[str, float]  # spelling: log probability, the best first
 Moves = dict[str, frozenset[int]]  # letter: the positions of the shape that it leads to
 
-_NUMBERS = {END: net.EDGE, **net.LETTERS}
+_NUMBERS = {END: EDGE, **LETTER_IDS}
+
+
+class StepRunner(Protocol):
+    def run(self, step: str, inputs: Sequence[np.ndarray], state: Sequence[Any]) -> tuple[np.ndarray, Sequence[Any]]:
+        """One of `steps.DecodingSteps`: each hypothesis's scores for its next letter, and the new state."""
 
 
 class Hypothesis(NamedTuple):
@@ -41,39 +46,43 @@ class Hypothesis(NamedTuple):
 
 
 class Speller:
-    def __init__(self, network: net.Translator, device: str = "cpu") -> None:
-        self._network, self._device = network.eval().to(device), device
+    def __init__(self, steps: StepRunner) -> None:
+        self._steps = steps
 
     @classmethod
-    def load(cls, path: Path, device: str = "cpu") -> Speller:
-        with reading_model(path):
-            network = net.load_weights(net.evolved_transformer(), path)
-        return cls(network, device)
+    def load(cls, folder: Path, device: str = "cpu") -> Speller:
+        path = folder / SPELLER_FILE
+        with loading_model(path):
+            if device == "cpu":
+                from proofreader.mongolian.network.onnx_steps import OnnxSteps
+
+                return cls(OnnxSteps(folder, read_weights(path)))
+            from proofreader.mongolian.network.evolved_transformer import evolved_transformer, load_weights
+            from proofreader.mongolian.network.steps import TorchSteps
+
+            network = load_weights(evolved_transformer(), path)
+        return cls(TorchSteps(network, device))
 
     def spell(self, keys: Sequence[str], constrained: bool = True) -> list[Guesses]:
         """The likeliest spellings of each shape key. Unconstrained, this is the paper's search."""
-        order = sorted({key for key in keys if set(key) <= net.CODES.keys()}, key=lambda key: (len(key), key))
+        order = sorted({key for key in keys if set(key) <= UNIT_IDS.keys()}, key=lambda key: (len(key), key))
         found: dict[str, Guesses] = {}
         for batch in chunks(order, WORDS_A_BATCH):
             found.update(zip(batch, self._search(batch, constrained), strict=True))
         return [found.get(key, {}) for key in keys]
 
-    @torch.inference_mode()
     def _search(self, keys: Sequence[str], constrained: bool) -> list[Guesses]:
-        codes = net.numbered(keys, net.CODES).to(self._device)
-        memory, present, past = self._network.encode(codes), codes != net.PAD, Past()
+        units = to_ids(keys, UNIT_IDS)
+        scores, state = self._steps.run("start", [units], [])
         moves = [_moves(key) if constrained else [dict.fromkeys(_NUMBERS, frozenset({0}))] for key in keys]
         finished: list[Guesses] = [{} for _ in keys]
         live = [Hypothesis(0.0, word, "", frozenset({0}), word) for word in range(len(keys))]
-        for position in range(codes.shape[1]):
-            latest = torch.tensor([[_NUMBERS[h.letters[-1:]]] for h in live], device=self._device)
-            logits = self._network.decode(latest, memory, present, past, position)
-            live = _grow(live, logits[:, 0].log_softmax(-1).tolist(), moves, finished)
+        for position in range(1, units.shape[1] + 1):
+            live = _grow(live, scores.tolist(), moves, finished)
             if not live:
                 break
-            rows = torch.tensor([h.row for h in live], device=self._device)
-            past.keep(rows)
-            present = present[rows]
+            inputs = [h.row for h in live], [_NUMBERS[h.letters[-1]] for h in live], position
+            scores, state = self._steps.run("advance", [np.array(x, np.int64) for x in inputs], state)
         return [dict(sorted(guesses.items(), key=lambda guess: -guess[1])[:BEAM]) for guesses in finished]
 
 

@@ -2,53 +2,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 
-class Past:
+class DecoderCache:
     """What a decoder has computed for earlier positions, so that each new letter costs one position."""
 
-    def __init__(self) -> None:
-        self.held: dict[nn.Module, Tensor] = {}
+    def __init__(self, held: Iterable[tuple[nn.Module, Tensor]] = ()) -> None:
+        self.held = dict(held)
 
     def extend(self, layer: nn.Module, new: Tensor) -> Tensor:
         self.held[layer] = torch.cat([self.held[layer], new], 1) if layer in self.held else new
         return self.held[layer]
 
-    def keep(self, rows: Tensor) -> None:
-        """Follow the beam: row i continues what was row `rows[i]`."""
-        self.held = {layer: held.index_select(0, rows) for layer, held in self.held.items()}
-
 
 class Attention(nn.Module):
     def __init__(self, width: int, heads: int) -> None:
         super().__init__()
-        self.heads = heads
+        self.heads, self.scale = heads, (width // heads) ** -0.5
         self.query = nn.Linear(width, width, bias=False)
         self.key_value = nn.Linear(width, 2 * width, bias=False)
         self.output = nn.Linear(width, width, bias=False)
 
-    def forward(self, x: Tensor, memory: Tensor, present: Tensor, past: Past | None = None) -> Tensor:
-        """Attend to `memory`, where `present` (words, positions) is false on padding."""
-        key_value = past.held[self] if past and self in past.held else self.key_value(memory)
-        if past:
-            past.held[self] = key_value
+    def forward(self, x: Tensor, memory: Tensor | None, present: Tensor, cache: DecoderCache | None = None) -> Tensor:
+        """Attend to `memory`, where `present` (words, positions) is false on padding. A cache can stand in for it."""
+        key_value = cache.held[self] if cache and self in cache.held else self.key_value(memory)
+        if cache:
+            cache.held[self] = key_value
         return self._attend(x, key_value, present[:, None, None])
 
-    def causal(self, x: Tensor, past: Past | None) -> Tensor:
-        """Attend to earlier positions. With a `past`, `x` is the one newest position."""
-        if past:
-            return self._attend(x, past.extend(self, self.key_value(x)), None)
+    def causal(self, x: Tensor, cache: DecoderCache | None) -> Tensor:
+        """Attend to earlier positions. With a `cache`, `x` is the one newest position."""
+        if cache:
+            return self._attend(x, cache.extend(self, self.key_value(x)), None)
         earlier = torch.ones(x.shape[1], x.shape[1], dtype=torch.bool, device=x.device).tril()
         return self._attend(x, self.key_value(x), earlier)
 
     def _attend(self, x: Tensor, key_value: Tensor, allowed: Tensor | None) -> Tensor:
         parts = (self.query(x), *key_value.chunk(2, -1))
-        query, key, value = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in parts)
+        query, key, value = (part.reshape(*part.shape[:2], self.heads, -1).transpose(1, 2) for part in parts)
         # Written out, because the fused kernel is several times slower on sequences as short as a word.
-        scores = query * query.shape[-1] ** -0.5 @ key.mT
+        scores = query * self.scale @ key.transpose(2, 3)
         if allowed is not None:
             scores = scores + torch.where(allowed, 0.0, -torch.inf).to(scores.dtype)
         return self.output((scores.softmax(-1) @ value).transpose(1, 2).flatten(2))
@@ -62,13 +60,13 @@ class SeparableConvolution(nn.Module):
         self.depthwise = nn.Parameter(torch.randn(inputs, size) * size**-0.5)
         self.pointwise = nn.Linear(inputs, outputs)
 
-    def forward(self, x: Tensor, past: Past | None = None) -> Tensor:
-        if past:
-            past.held[self] = window = past.extend(self, x)[:, -self.size :]
+    def forward(self, x: Tensor, cache: DecoderCache | None = None) -> Tensor:
+        if cache:
+            cache.held[self] = window = cache.extend(self, x)[:, -self.size :]
             return self.pointwise((window * self.depthwise.T[-window.shape[1] :]).sum(1, keepdim=True))
         # As a channels-last image, which is the layout that CPUs have a fast depthwise kernel for.
         image = F.pad(x, (0, 0, self.before, self.size - 1 - self.before)).unsqueeze(1).permute(0, 3, 1, 2)
-        mixed = F.conv2d(image, self.depthwise[:, None, None], groups=x.shape[-1])
+        mixed = F.conv2d(image, self.depthwise[:, None, None], groups=len(self.depthwise))
         return self.pointwise(mixed.squeeze(2).transpose(1, 2))
 
 
@@ -81,4 +79,4 @@ def layer_norms(width: int, count: int) -> nn.ModuleList:
 
 
 def padded_sum(wide: Tensor, narrow: Tensor) -> Tensor:
-    return wide + F.pad(narrow, (0, wide.shape[-1] - narrow.shape[-1]))
+    return wide + F.pad(narrow, (0, int(wide.shape[-1]) - int(narrow.shape[-1])))

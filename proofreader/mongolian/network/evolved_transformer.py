@@ -9,21 +9,24 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from proofreader.mongolian.layers import Attention, Past, SeparableConvolution, feed_forward, layer_norms, padded_sum
-from proofreader.mongolian.shapes import LONGEST_SHAPE, UNITS
-from proofreader.mongolian.spelling import ALPHABET
+from proofreader.mongolian.network.checkpoint import read_weights, write_weights
+from proofreader.mongolian.network.layers import (
+    Attention,
+    DecoderCache,
+    SeparableConvolution,
+    feed_forward,
+    layer_norms,
+    padded_sum,
+)
+from proofreader.mongolian.network.symbols import LETTER_IDS, PAD, UNIT_IDS
+from proofreader.mongolian.shapes import LONGEST_SHAPE
 
 WIDTH = 128
 HEADS = 4
 DROPOUT = 0.1
-
-PAD, EDGE = 0, 1  # EDGE starts and ends a word
-CODES = {code: number for number, code in enumerate(UNITS.values(), 2)}
-LETTERS = {letter: number for number, letter in enumerate(ALPHABET, 2)}
 
 
 class EncoderCell(nn.Module):
@@ -66,27 +69,27 @@ class DecoderCell(nn.Module):
         self.feed_forward = feed_forward(width, nn.SiLU(), nn.LayerNorm(4 * width))
         self.dropout = nn.Dropout(DROPOUT)
 
-    def forward(self, x: Tensor, memory: Tensor, present: Tensor, past: Past | None) -> Tensor:
+    def forward(self, x: Tensor, memory: Tensor | None, present: Tensor, cache: DecoderCache | None) -> Tensor:
         h = self.norms[0](x)
-        x = x + self.fine_attention.causal(h, past) + self.first_look(h, memory, present, past)
+        x = x + self.fine_attention.causal(h, cache) + self.first_look(h, memory, present, cache)
         h = self.norms[1](x)
-        h = self.branch_norm(padded_sum(self.wide(h, past).relu(), self.narrow(h, past)))
-        x = x + self.dropout(self.merge(h, past))
-        x = x + self.attention.causal(self.norms[2](x), past)
-        x = x + self.second_look(self.norms[3](x), memory, present, past)
+        h = self.branch_norm(padded_sum(self.wide(h, cache).relu(), self.narrow(h, cache)))
+        x = x + self.dropout(self.merge(h, cache))
+        x = x + self.attention.causal(self.norms[2](x), cache)
+        x = x + self.second_look(self.norms[3](x), memory, present, cache)
         return x + self.dropout(self.feed_forward(self.norms[4](x)))
 
 
-class Translator(nn.Module):
+class EncoderDecoder(nn.Module):
     """Embeddings and an output layer around any encoder and decoder cells."""
 
     def __init__(self, width: int, encoder: Sequence[nn.Module], decoder: Sequence[nn.Module]) -> None:
         super().__init__()
-        self.codes = nn.Embedding(len(CODES) + 2, width)
-        self.letters = nn.Embedding(len(LETTERS) + 2, width)
+        self.codes = nn.Embedding(len(UNIT_IDS) + 2, width)
+        self.letters = nn.Embedding(len(LETTER_IDS) + 2, width)
         self.encoder, self.decoder = nn.ModuleList(encoder), nn.ModuleList(decoder)
         self.norms = layer_norms(width, 2)
-        self.output = nn.Linear(width, len(LETTERS) + 2)
+        self.output = nn.Linear(width, len(LETTER_IDS) + 2)
         angles = torch.arange(LONGEST_SHAPE + 2)[:, None] * torch.logspace(0, -2, width // 2)
         self.positions: Tensor
         self.register_buffer("positions", torch.cat([angles.sin(), angles.cos()], -1), persistent=False)
@@ -97,39 +100,32 @@ class Translator(nn.Module):
             x = cell(x, codes != PAD)
         return self.norms[0](x)
 
-    def decode(self, letters: Tensor, memory: Tensor, present: Tensor, past: Past | None = None, at: int = 0) -> Tensor:
+    def decode(
+        self,
+        letters: Tensor,
+        memory: Tensor | None,
+        present: Tensor,
+        cache: DecoderCache | None = None,
+        at: int | Tensor = 0,
+    ) -> Tensor:
         """Logits for the letter after each of `letters`, the first of which stands at position `at`."""
         x = self.letters(letters) + self.positions[at : at + letters.shape[1]]
         for cell in self.decoder:
-            x = cell(x, memory, present, past)
+            x = cell(x, memory, present, cache)
         return self.output(self.norms[1](x))
 
     def forward(self, codes: Tensor, letters: Tensor) -> Tensor:
         return self.decode(letters, self.encode(codes), codes != PAD)
 
 
-def evolved_transformer(width: int = WIDTH) -> Translator:
-    return Translator(width, [EncoderCell(width)], [DecoderCell(width)])
+def evolved_transformer(width: int = WIDTH) -> EncoderDecoder:
+    return EncoderDecoder(width, [EncoderCell(width)], [DecoderCell(width)])
 
 
-def numbered(texts: Sequence[str], numbers: dict[str, int]) -> Tensor:
-    """One row a text: its symbols' numbers, then EDGE, then padding."""
-    longest = max(map(len, texts))
-    return torch.tensor([[*map(numbers.__getitem__, text), EDGE, *[PAD] * (longest - len(text))] for text in texts])
+def save_weights(network: EncoderDecoder, path: Path) -> None:
+    write_weights({name: weight.numpy() for name, weight in network.state_dict().items()}, path)
 
 
-def save_weights(network: Translator, path: Path) -> None:
-    """Matrices are stored in eight bits with a scale for each row."""
-    stored = {}
-    for name, weight in network.state_dict().items():
-        if weight.ndim == 2:
-            stored[f"{name}.scale"] = scale = weight.abs().amax(1, keepdim=True).clamp(min=1e-8) / 127
-            weight = (weight / scale).round().to(torch.int8)
-        stored[name] = weight.contiguous()
-    path.write_bytes(save(stored))
-
-
-def load_weights(network: Translator, path: Path) -> Translator:
-    stored = load_file(path)
-    network.load_state_dict({name: stored[name] * stored.get(f"{name}.scale", 1.0) for name in network.state_dict()})
+def load_weights(network: EncoderDecoder, path: Path) -> EncoderDecoder:
+    network.load_state_dict({name: torch.from_numpy(weight) for name, weight in read_weights(path).items()})
     return network
