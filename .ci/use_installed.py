@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -12,8 +13,8 @@ from proofreader.bundled import RESOURCES
 from proofreader.cli import main
 
 
-def reported(sample: Path) -> list[str]:
-    command = [Path(sys.executable).with_name("proofreader"), "check", "--format", "jsonl", sample]
+def reported(sample: Path, *options: str | Path) -> list[str]:
+    command = [Path(sys.executable).with_name("proofreader"), "check", "--format", "jsonl", *options, sample]
     result = subprocess.run(command, stdout=subprocess.PIPE)
     assert result.returncode == 1, f"check exited with {result.returncode} on {sample}"
     return [json.loads(line)["text"] for line in result.stdout.splitlines()]
@@ -41,6 +42,8 @@ def underlined(sample: Path, application: QApplication) -> list[str]:
 if __name__ == "__main__":
     assert RESOURCES.is_relative_to(sys.prefix), f"{RESOURCES} is not the installed copy"
     assert Path(sys.prefix, "share", "applications", "proofreader.desktop").is_file()
+    assert Path(sys.executable).with_name("proofreader-gui").is_file()
+    assert not find_spec("torch")
     both = Path("samples.txt")
     both.write_bytes(
         b"\n".join((RESOURCES / "samples" / name).read_bytes() for name in ("chinese.txt", "mongolian.txt"))
@@ -48,4 +51,10 @@ if __name__ == "__main__":
     found = reported(both)
     for first, last in (("\u4e00", "\u9fff"), ("\u1820", "\u1842")):
         assert any(first <= text[:1] <= last for text in found), f"nothing found from {first} to {last}"
+    # Between them, these reach the libraries and the network that the samples leave idle.
+    legacy, rare = Path("legacy.md"), Path("rare.txt")
+    legacy.write_bytes(both.read_text(encoding="utf-8").encode("gb18030"))
+    assert reported(legacy, "--report", "errata.xlsx") == found
+    rare.write_text("ᠮᠤᠩᠭᠤᠯ ᠽᠠᠹᠷᠧᠩᠺᠣᠸᠢᠴ", encoding="utf-8")
+    assert "ᠮᠤᠩᠭᠤᠯ" in reported(rare, "--mongolian-font", RESOURCES / "fonts" / "NotoSansMongolian-Regular.ttf")
     assert underlined(both, QApplication([])) == found
