@@ -136,7 +136,7 @@ class MongolianChecker:
         if font not in self._vocabularies:
             index = None
             if font:
-                from proofreader.mongolian.font_index import prepare
+                from proofreader.mongolian.fonts.index import prepare
 
                 index = prepare(font)
             self._vocabularies[font] = Vocabulary(self.reader, self.typos, index)

@@ -13,7 +13,7 @@ from proofreader.mongolian.typos import TypoFinder
 from proofreader.mongolian.word import Typed, Typo, Word
 
 if TYPE_CHECKING:
-    from proofreader.mongolian.font_index import FontIndex
+    from proofreader.mongolian.fonts.index import FontIndex
 
 REMEMBERED_WORDS = 200_000
 OTHER_LOOK = 0.8  # that a word was meant which looks the same in the standard, but not in the writer's font

@@ -2,8 +2,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from proofreader import Options, ProofreaderError
-from proofreader.mongolian import font_index
-from proofreader.mongolian.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
+from proofreader.mongolian.fonts import index as font_index
+from proofreader.mongolian.fonts.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
 from proofreader.mongolian.script import from_latin, from_reading
 from training.mongolian.compare import FONT
 

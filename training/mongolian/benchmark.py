@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from proofreader import Proofreader
-from proofreader.mongolian.glyph_codes import ABOVE, BELOW, EM, GlyphCoder, Inventory, Renderer, cut, cutting_line
+from proofreader.mongolian.fonts.glyph_codes import ABOVE, BELOW, EM, GlyphCoder, Inventory, Renderer, cut, cutting_line
 from proofreader.mongolian.lexicon import Lexicon
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_latin, from_reading, words

@@ -9,8 +9,8 @@ from pathlib import Path
 import torch
 
 from proofreader.bundled import RESOURCES
-from proofreader.mongolian.font_index import FontIndex, build_table
-from proofreader.mongolian.glyph_codes import Renderer
+from proofreader.mongolian.fonts.glyph_codes import Renderer
+from proofreader.mongolian.fonts.index import FontIndex, build_table
 from proofreader.mongolian.lexicon import Lexicon
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE
 from proofreader.mongolian.network.evolved_transformer import load_weights

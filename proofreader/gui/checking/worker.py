@@ -80,7 +80,7 @@ class Worker:
     def _prepare_font(self, path: str) -> None:
         failure = None
         try:
-            from proofreader.mongolian.font_index import prepare
+            from proofreader.mongolian.fonts.index import prepare
 
             prepare(path, lambda done, total: self._send(protocol.FontProgressed(done / max(total, 1))))
         except Exception as error:

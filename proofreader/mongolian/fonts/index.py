@@ -12,7 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from proofreader.messages import Message, ProofreaderError
-from proofreader.mongolian.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
+from proofreader.mongolian.fonts.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
 from proofreader.mongolian.lexicon import Lexicon
 from proofreader.mongolian.script import from_reading
 from proofreader.mongolian.tables import FOLDER, loading_model, read_table, write_table
