@@ -1,8 +1,10 @@
 """The Mongolian checker.
 
-A word's shape (`shapes`, or `legacy` for older encodings) leads to its readings (`readings`: the lexicon, known stems
-with known endings, or the Evolved Transformer). `decoding` weighs them by their neighbours and by the writer's
-`habits`, and `verdicts` says what to report. `respell` makes each suggestion look exactly like what was typed.
+`script` gives each word its shape. `candidates` finds the spellings of that shape: from the `lexicon`, from known stems
+with known endings, or from the `network`. `judging` weighs them by their neighbours and by the writer's habits, and
+says what to report. Each suggestion is respelled to look exactly like what was typed.
+
+For example, muŋgul has the shape MOAGNNOL. So has moŋgol, and the lexicon lists only that.
 """
 
 from __future__ import annotations
@@ -19,17 +21,17 @@ import numpy as np
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding
 from proofreader.lattice import Candidate, Column, Lattice
-from proofreader.mongolian.decoding import Decoder, Token
-from proofreader.mongolian.habits import Habits
-from proofreader.mongolian.legacy import IS_MENKSOFT
-from proofreader.mongolian.own_words import OwnWords
-from proofreader.mongolian.readings import Reader
+from proofreader.mongolian.candidates.cache import WordCache
+from proofreader.mongolian.candidates.generator import CandidateGenerator
+from proofreader.mongolian.candidates.typos import TypoFinder
+from proofreader.mongolian.judging.decoding import Decoder, WordToken
+from proofreader.mongolian.judging.findings import findings
+from proofreader.mongolian.judging.habits import Habits
+from proofreader.mongolian.judging.own_words import OwnWords
 from proofreader.mongolian.script import OTHER_ALPHABET, transliterate, words
+from proofreader.mongolian.script.legacy import IS_MENKSOFT
+from proofreader.mongolian.script.typed_word import TypedWord
 from proofreader.mongolian.tables import FOLDER
-from proofreader.mongolian.typos import TypoFinder
-from proofreader.mongolian.verdicts import findings
-from proofreader.mongolian.vocabulary import Vocabulary
-from proofreader.mongolian.word import Typed
 from proofreader.options import Options
 
 # Todo, Sibe and Manchu share many letters with Mongolian. Where this share of words has their own, all are theirs.
@@ -39,51 +41,51 @@ _SPACES = re.compile("[ \xa0\u3000]*")
 
 
 @dataclass(slots=True)
-class Analysis:
-    tokens: Sequence[Token]
+class SentenceAnalysis:
+    tokens: Sequence[WordToken]
     judged_with: tuple[Habits, Dictionary, Options] | None = None
     findings: Sequence[Finding] = ()
 
 
 class MongolianChecker:
     def __init__(self, device: str = "cpu", folder: Path = FOLDER) -> None:
-        self.reader = Reader(folder, device)
-        self.typos = TypoFinder(folder, self.reader)
+        self.generator = CandidateGenerator(folder, device)
+        self.typos = TypoFinder(folder, self.generator)
         self.decoder = Decoder(folder)
-        self._vocabularies: dict[str | None, Vocabulary] = {}
+        self._word_caches: dict[str | None, WordCache] = {}
         self._own_words = OwnWords(Dictionary())
 
-    def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
+    def analyse(self, sentences: Sequence[str], options: Options) -> list[SentenceAnalysis]:
         spans = [self._word_spans(sentence) for sentence in sentences]
         texts = (sentence[start:end] for sentence, found in zip(sentences, spans, strict=True) for start, end in found)
-        known = self._vocabulary(options.mongolian_font).look_up(texts)
+        known = self._word_cache(options.mongolian_font).look_up(texts)
         analyses = []
         for sentence, found in zip(sentences, spans, strict=True):
-            tokens: list[Token] = []
+            tokens: list[WordToken] = []
             for start, end in found:
                 if word := known[sentence[start:end]]:
                     follows = bool(tokens and _SPACES.fullmatch(sentence, tokens[-1].end, start))
-                    tokens.append(Token(start, end, word, follows))
-            analyses.append(Analysis(tokens))
+                    tokens.append(WordToken(start, end, word, follows))
+            analyses.append(SentenceAnalysis(tokens))
         return analyses
 
-    def survey(self, sentences: Sequence[str], analyses: Sequence[Analysis]) -> Habits:
+    def survey(self, sentences: Sequence[str], analyses: Sequence[SentenceAnalysis]) -> Habits:
         return Habits.of(Counter([token.word for analysis in analyses for token in analysis.tokens]))
 
     def judge(
-        self, sentence: str, analysis: Analysis, evidence: Habits, dictionary: Dictionary, options: Options
+        self, sentence: str, analysis: SentenceAnalysis, evidence: Habits, dictionary: Dictionary, options: Options
     ) -> list[Finding]:
         if analysis.judged_with != (evidence, dictionary, options):
-            tokens = self._obey(dictionary, sentence, analysis)
-            beliefs = self.decoder.decode(tokens, evidence)
-            analysis.findings = list(findings(sentence, tokens, beliefs, evidence, options))
+            tokens = self._with_own_words(dictionary, sentence, analysis)
+            posteriors = self.decoder.decode(tokens, evidence)
+            analysis.findings = list(findings(sentence, tokens, posteriors, evidence, options))
             analysis.judged_with = evidence, dictionary, options
         return list(analysis.findings)
 
     def lattice(
         self, sentence: str, pinned: Mapping[int, str], evidence: Habits, dictionary: Dictionary, options: Options
     ) -> Lattice:
-        tokens = self._obey(dictionary, sentence, self.analyse([sentence], options)[0])
+        tokens = self._with_own_words(dictionary, sentence, self.analyse([sentence], options)[0])
         columns, spellings = [], []
         for token in tokens:
             column, spelled = self._column(token, evidence)
@@ -95,10 +97,10 @@ class MongolianChecker:
         ]
         return Lattice.decode("mongolian", columns, edges, pinned)
 
-    def _column(self, token: Token, habits: Habits) -> tuple[Column, list[str]]:
+    def _column(self, token: WordToken, habits: Habits) -> tuple[Column, list[str]]:
         word, scores = token.word, self.decoder.scores(token.word, habits)
         shown = [
-            (Candidate(text, transliterate(text), scores[i]), word.readings[i].spelling)
+            (Candidate(text, transliterate(text), scores[i]), word.candidates[i].spelling)
             for i in sorted(range(len(scores)), key=lambda i: -scores[i])
             if (text := word.text(i))
         ]
@@ -121,23 +123,23 @@ class MongolianChecker:
 
     def _is_menksoft_suffix(self, text: str) -> bool:
         """Menksoft text often has a plain space before a suffix, which then shows only in its shape."""
-        typed = Typed.parse(text) if IS_MENKSOFT.match(text) else None
+        typed = TypedWord.parse(text) if IS_MENKSOFT.match(text) else None
         if typed is None:
             return False
-        as_suffix, as_word = (sum(e.votes for e in self.reader.lexicon[key]) for key in ("_" + typed.key, typed.key))
+        as_suffix, as_word = (sum(e.votes for e in self.generator.lexicon[key]) for key in ("_" + typed.key, typed.key))
         return as_suffix > 5 * as_word + 50
 
-    def _obey(self, dictionary: Dictionary, sentence: str, analysis: Analysis) -> Sequence[Token]:
+    def _with_own_words(self, dictionary: Dictionary, sentence: str, analysis: SentenceAnalysis) -> Sequence[WordToken]:
         if dictionary is not self._own_words.dictionary:
             self._own_words = OwnWords(dictionary)
-        return self._own_words.obey(sentence, analysis.tokens)
+        return self._own_words.adjust(sentence, analysis.tokens)
 
-    def _vocabulary(self, font: str | None) -> Vocabulary:
-        if font not in self._vocabularies:
+    def _word_cache(self, font: str | None) -> WordCache:
+        if font not in self._word_caches:
             index = None
             if font:
                 from proofreader.mongolian.fonts.index import prepare
 
                 index = prepare(font)
-            self._vocabularies[font] = Vocabulary(self.reader, self.typos, index)
-        return self._vocabularies[font]
+            self._word_caches[font] = WordCache(self.generator, self.typos, index)
+        return self._word_caches[font]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from proofreader.mongolian.script import words
-from proofreader.mongolian.word import Typed
+from proofreader.mongolian.script.typed_word import TypedWord
 
 
 def find_by_shape(text: str, query: str) -> Iterator[tuple[int, int]]:
@@ -36,5 +36,5 @@ def _keyed(text: str) -> Iterator[tuple[str, str, int, int]]:
 
 @lru_cache(maxsize=1 << 16)
 def _key(word: str) -> str:
-    typed = Typed.parse(word)
+    typed = TypedWord.parse(word)
     return typed.key if typed else word

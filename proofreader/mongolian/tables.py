@@ -51,7 +51,7 @@ def format_counts(counts: Mapping[str, int]) -> str:
     return " ".join(f"{name} {count}" for name, count in sorted(counts.items()))
 
 
-class Weights:
+class LinearModel:
     """One of the linear scores that `training.mongolian.fit` fits."""
 
     def __init__(self, folder: Path, group: str, names: Sequence[str]) -> None:

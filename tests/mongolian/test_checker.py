@@ -87,8 +87,8 @@ def test_doubtful_words_stay_for_review_after_the_sure_ones_are_fixed(reader):
 
 
 def test_an_inflected_form_of_a_known_stem_is_known(reader, check):
-    readings = reader._checker("mongolian").analyse([from_reading("ǰasaba")], Options())[0].tokens[0].word.readings
-    assert readings[0].origin == "inflected"
+    candidates = reader._checker("mongolian").analyse([from_reading("ǰasaba")], Options())[0].tokens[0].word.candidates
+    assert candidates[0].origin == "inflected"
     assert check("ǰasaba") == []
 
 

@@ -10,8 +10,8 @@ from proofreader.mongolian.network.layers import DecoderCache
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.network.steps import TorchSteps
 from proofreader.mongolian.network.symbols import LETTER_IDS, PAD, UNIT_IDS, to_ids
-from proofreader.mongolian.respell import respell
-from proofreader.mongolian.shapes import shape_key
+from proofreader.mongolian.script.respell import respell
+from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.tables import FOLDER
 from training.mongolian.examples import Example
 from training.mongolian.export import export_graphs

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from proofreader import Dictionary, Options
 from proofreader.finding import apply
 from proofreader.mongolian.script import LETTERS, MARKS, MVS, NNBSP, from_reading
-from proofreader.mongolian.shapes import shape, shape_of_reading
+from proofreader.mongolian.script.shapes import shape, shape_of_reading
 
 SENTENCES = [
     "bi margasi surgaguli-du očiǰu moŋgol bičig surun_a",

@@ -1,9 +1,9 @@
 import pytest
 
 from proofreader.mongolian.script import from_latin, from_reading, transliterate, unchecked_scripts, words
+from proofreader.mongolian.script.shapes import shape, shape_key
+from proofreader.mongolian.script.spelling import is_loanword, plain
 from proofreader.mongolian.search import find_by_shape
-from proofreader.mongolian.shapes import shape, shape_key
-from proofreader.mongolian.spelling import is_loanword, plain
 
 
 @pytest.mark.parametrize(

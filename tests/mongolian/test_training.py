@@ -3,10 +3,10 @@ import math
 import numpy as np
 import pytest
 
-from proofreader.mongolian.inflection import Inflections
-from proofreader.mongolian.letter_model import LetterModel
-from proofreader.mongolian.lexicon import Lexicon
-from proofreader.mongolian.shapes import shape_key
+from proofreader.mongolian.lexicon.entries import Lexicon
+from proofreader.mongolian.lexicon.inflection import Inflections
+from proofreader.mongolian.lexicon.letter_model import LetterModel
+from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.corpus import Corpus
 from training.mongolian.count import count_inflections, count_letters

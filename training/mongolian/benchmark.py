@@ -13,11 +13,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from proofreader import Proofreader
 from proofreader.mongolian.fonts.glyph_codes import ABOVE, BELOW, EM, GlyphCoder, Inventory, Renderer, cut, cutting_line
-from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_latin, from_reading, words
-from proofreader.mongolian.shapes import loosen, shape
-from proofreader.mongolian.spelling import edits
+from proofreader.mongolian.script.shapes import key_of_shape, shape
+from proofreader.mongolian.script.spelling import substitutions
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import FONT
 from training.mongolian.corpus import read_pairs
@@ -45,11 +45,11 @@ def paper_pipeline(text: str, as_published: bool) -> Job:
     codes = partial(published_codes, ImageFont.truetype(FONT, EM), coder) if as_published else coder.codes
     # Only the part of the lexicon that this text can reach is indexed, which is quicker and finds the same words.
     lexicon = Lexicon(read_table(FOLDER / Lexicon.FILE))
-    entries = (entry for key in sorted({loosen(shape(word)) for word in typed}) for entry in lexicon[key][::-1])
+    entries = (entry for key in sorted({key_of_shape(shape(word)) for word in typed}) for entry in lexicon[key][::-1])
     index = {codes(from_reading(form)): form for entry in entries for form in entry.forms}
 
     def correct(word: str) -> object:
-        return index.get(codes(word)) or speller.spell([loosen(shape(word))], constrained=False)
+        return index.get(codes(word)) or speller.spell([key_of_shape(shape(word))], constrained=False)
 
     return lambda: [correct(match.group()) for match in words(text)]
 
@@ -57,7 +57,7 @@ def paper_pipeline(text: str, as_published: bool) -> Job:
 def ours(text: str) -> Job:
     proofreader = Proofreader(device="cpu")
     proofreader.check(UNKNOWN_WORD)
-    edits.cache_clear()
+    substitutions.cache_clear()
     return partial(proofreader.check, text)
 
 

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from proofreader.mongolian import legacy
-from proofreader.mongolian.context import Context
-from proofreader.mongolian.inflection import Inflections
-from proofreader.mongolian.letter_model import LetterModel
-from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.lexicon.context import ContextModel
+from proofreader.mongolian.lexicon.entries import Lexicon
+from proofreader.mongolian.lexicon.inflection import Inflections
+from proofreader.mongolian.lexicon.letter_model import LetterModel
+from proofreader.mongolian.script import legacy
 from proofreader.mongolian.tables import FOLDER, write_table
 from training.mongolian.corpus import Corpus
 from training.mongolian.count import count_context, count_inflections, count_letters
@@ -24,7 +24,7 @@ def build(data: Path, folder: Path) -> None:
         Inflections.STEMS: stems,
         Inflections.ENDINGS: endings,
         LetterModel.FILE: count_letters(lexicon),
-        Context.FILE: count_context(corpus),
+        ContextModel.FILE: count_context(corpus),
         legacy.FILE: menksoft_table(data),
     }
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,15 +11,15 @@ import torch
 from proofreader.bundled import RESOURCES
 from proofreader.mongolian.fonts.glyph_codes import Renderer
 from proofreader.mongolian.fonts.index import FontIndex, build_table
-from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE
 from proofreader.mongolian.network.evolved_transformer import load_weights
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.network.steps import TorchSteps
-from proofreader.mongolian.respell import respell
 from proofreader.mongolian.script import from_reading, words
-from proofreader.mongolian.shapes import shape
-from proofreader.mongolian.spelling import is_loanword
+from proofreader.mongolian.script.respell import respell
+from proofreader.mongolian.script.shapes import shape
+from proofreader.mongolian.script.spelling import is_loanword
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.corpus import read_pairs
 from training.mongolian.examples import Example, split_examples

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from proofreader.mongolian.script import NIRUGU, transliterate, words
-from proofreader.mongolian.spelling import ALPHABET, plain
+from proofreader.mongolian.script.spelling import ALPHABET, plain
 
 Sentences = list[list[str]]
 

@@ -7,12 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from proofreader.mongolian.context import TOTAL, VIEWS
-from proofreader.mongolian.inflection import OTHER, SHORTEST_STEM, VERB, stem_class
-from proofreader.mongolian.letter_model import BACK_OFF, ORDER, UNIT, grams, shorter
-from proofreader.mongolian.lexicon import Entry, Lexicon
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.spelling import gender, is_suffix
+from proofreader.mongolian.lexicon.context import TOTAL, VIEWS
+from proofreader.mongolian.lexicon.entries import Entry, Lexicon
+from proofreader.mongolian.lexicon.inflection import OTHER, SHORTEST_STEM, VERB, stem_class
+from proofreader.mongolian.lexicon.letter_model import BACK_OFF, ORDER, UNIT, grams, shorter
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.script.spelling import gender, is_suffix
 from proofreader.mongolian.tables import format_counts
 from training.mongolian.corpus import Corpus, plain_sentences
 

@@ -11,10 +11,10 @@ from mongol_norm import MongolianShaper
 
 from proofreader import Proofreader
 from proofreader.finding import apply
-from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_reading, words
-from proofreader.mongolian.shapes import loosen, shape
+from proofreader.mongolian.script.shapes import key_of_shape, shape
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import report_speller
 from training.mongolian.corpus import read_lines, read_pairs
@@ -42,7 +42,7 @@ def report(data: Path, split: str) -> None:
 
 def report_correction(proofreader: Proofreader, lexicon: Lexicon, prose: Pairs) -> None:
     shipped = _check(proofreader, prose)
-    keys = [loosen(shape(typed)) for typed, _, _ in shipped]
+    keys = [key_of_shape(shape(typed)) for typed, _, _ in shipped]
     listed = {key: lexicon[key][0].spelling for key in keys if key in lexicon}
     unknown = sorted(set(keys) - listed.keys())
     guessed = zip(unknown, Speller.load(FOLDER).spell(unknown), strict=True)

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from proofreader.mongolian.lexicon import Entry, Lexicon
-from proofreader.mongolian.shapes import LONGEST_SHAPE, shape_key
-from proofreader.mongolian.spelling import gender, is_suffix
+from proofreader.mongolian.lexicon.entries import Entry, Lexicon
+from proofreader.mongolian.script.shapes import LONGEST_SHAPE, shape_key
+from proofreader.mongolian.script.spelling import gender, is_suffix
 
 SHORTEST_HEAD, LONGEST_TAIL = 4, 6
 

@@ -18,21 +18,22 @@ import numpy as np
 import torch
 
 from proofreader.lattice import PathDistribution
-from proofreader.mongolian import habits, readings, typos
+from proofreader.mongolian.candidates import generator, typos
 from proofreader.mongolian.checker import MongolianChecker
-from proofreader.mongolian.context import VIEWS
-from proofreader.mongolian.decoding import Token
+from proofreader.mongolian.judging import habits
+from proofreader.mongolian.judging.decoding import WordToken
+from proofreader.mongolian.lexicon.context import VIEWS
 from proofreader.mongolian.script import from_reading, words
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.spelling import plain
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.script.spelling import plain
 from proofreader.mongolian.tables import FOLDER, WEIGHTS
 from proofreader.options import Options
 from training.mongolian.corpus import read_pairs
 from training.mongolian.menksoft import names_for
 from training.mongolian.synthetic_typos import mistype
 
-GROUPS = {"reading": readings.FEATURES, "typing": habits.FEATURES, "context": tuple(VIEWS), "typo": typos.FEATURES}
-LATTICE_NAMES = [(group, name) for group in ("reading", "typing", "context") for name in GROUPS[group]]
+GROUPS = {"candidate": generator.FEATURES, "typing": habits.FEATURES, "context": tuple(VIEWS), "typo": typos.FEATURES}
+LATTICE_NAMES = [(group, name) for group in ("candidate", "typing", "context") for name in GROUPS[group]]
 # The documents to fit on: the share of the dev errors that is kept, and the sentences in a document.
 DOCUMENTS = ((1.0, 600), (1.0, 1), (0.3, 20), (0.05, 600), (0.05, 1))
 TYPO_RATE = 0.01  # of all words, assumed
@@ -40,7 +41,9 @@ TYPO_DRAWS = 4000
 NAMES_AMONG_UNKNOWN = 0.5  # weight of the names, against that of the prose's own unknown words
 PENALTY = 0.5
 
-Step = tuple[np.ndarray, int]  # features (readings before, readings here, feature), and the reading that was meant
+Step = tuple[
+    np.ndarray, int
+]  # features (candidates before, candidates here, feature), and the candidate that was meant
 Objective = Callable[[np.ndarray], tuple[float, np.ndarray]]  # loss and gradient
 
 
@@ -90,16 +93,16 @@ def path_likelihood(chains: Sequence[Sequence[Step]], emphasis: Sequence[float])
 
 
 def sentence_chains(
-    checker: MongolianChecker, tokens: Sequence[Token], correct: Sequence[str], evidence: habits.Habits
+    checker: MongolianChecker, tokens: Sequence[WordToken], correct: Sequence[str], evidence: habits.Habits
 ) -> Iterator[list[Step]]:
-    """The sentence's lattice, cut wherever a word has one reading or lacks the right one."""
+    """The sentence's lattice, cut wherever a word has one candidate or lacks the right one."""
     chain: list[Step] = []
     before: list[str] = []
     for token, meant in zip(tokens, correct, strict=True):
         word = token.word
-        here = [reading.spelling for reading in word.readings]
+        here = [candidate.spelling for candidate in word.candidates]
         if meant in here and (chain or len(here) > 1):
-            own = [(*r.features, *evidence.features(r.spelling, word.typed.spelling)) for r in word.readings]
+            own = [(*r.features, *evidence.features(r.spelling, word.typed.spelling)) for r in word.candidates]
             pairs = [[checker.decoder.context.features(a, b) for b in here] for a in before]
             context = np.array(pairs) if before else np.zeros((1, len(here), len(VIEWS)))
             chain.append((np.concatenate([np.array([own] * len(context)), context], -1), here.index(meant)))
@@ -157,7 +160,7 @@ def _with_some_errors(typed: str, correct: str, kept: float, chance: random.Rand
 
 def fit(data: Path, folder: Path) -> None:
     weights = {group: dict.fromkeys(names, 0.0) for group, names in GROUPS.items()}
-    weights["reading"]["letters"] = 1.0  # enough to rank readings until the real weights are there
+    weights["candidate"]["letters"] = 1.0  # enough to rank candidates until the real weights are there
     with tempfile.TemporaryDirectory() as scratch:  # the old weights play no part, and stay until the new are ready
         untuned = shutil.copytree(folder, Path(scratch) / "models")
         (untuned / WEIGHTS).write_text(json.dumps(weights), encoding="utf-8")

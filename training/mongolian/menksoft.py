@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from proofreader.mongolian.script import LETTERS, MENKSOFT, transliterate
-from proofreader.mongolian.shapes import UNITS
+from proofreader.mongolian.script.shapes import UNITS
 from training.mongolian.corpus import read_lines
 
 # Units with the same ink as others, which the shaper reports as those others.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from proofreader.finding import Finding
 from proofreader.mongolian.script import words
-from proofreader.mongolian.spelling import plain
+from proofreader.mongolian.script.spelling import plain
 
 
 class Outcome(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 import re
 
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.spelling import gender, is_suffix, plain
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.script.spelling import gender, is_suffix, plain
 
 _ANY = "[^_]"
 # Kind: how often it is drawn, the letters that it can strike, and what they become. A stands for a tooth (a or e),

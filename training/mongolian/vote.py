@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 
-from proofreader.mongolian.lexicon import Entry, Lexicon
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.spelling import plain
+from proofreader.mongolian.lexicon.entries import Entry, Lexicon
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.script.spelling import plain
 from training.mongolian.corpus import Corpus
 
 MOST_FORMS = 3

@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 from proofreader.messages import Message, ProofreaderError
 from proofreader.mongolian.fonts.glyph_codes import GlyphCoder, Inventory, Renderer, cutting_line
-from proofreader.mongolian.lexicon import Lexicon
+from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.script import from_reading
 from proofreader.mongolian.tables import FOLDER, loading_model, read_table, write_table
 

@@ -22,7 +22,7 @@ from proofreader.mongolian.network.layers import (
     padded_sum,
 )
 from proofreader.mongolian.network.symbols import LETTER_IDS, PAD, UNIT_IDS
-from proofreader.mongolian.shapes import LONGEST_SHAPE
+from proofreader.mongolian.script.shapes import LONGEST_SHAPE
 
 WIDTH = 128
 HEADS = 4

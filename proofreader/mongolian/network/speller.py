@@ -18,7 +18,7 @@ from proofreader.chunks import chunks
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE, read_weights
 from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, UNIT_IDS, to_ids
 from proofreader.mongolian.script import LETTERS, transliterate
-from proofreader.mongolian.shapes import shape_of_reading
+from proofreader.mongolian.script.shapes import shape_of_reading
 from proofreader.mongolian.tables import loading_model
 
 BEAM = 4

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from proofreader.mongolian.shapes import UNITS
-from proofreader.mongolian.spelling import ALPHABET
+from proofreader.mongolian.script.shapes import UNITS
+from proofreader.mongolian.script.spelling import ALPHABET
 
 PAD, EDGE = 0, 1  # EDGE starts and ends a word
 UNIT_IDS = {unit: number for number, unit in enumerate(UNITS.values(), 2)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from proofreader.mongolian.spelling import plain
+from proofreader.mongolian.script.spelling import plain
 
 
 class Entry(NamedTuple):

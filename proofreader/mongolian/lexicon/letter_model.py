@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from proofreader.mongolian.spelling import VOWELS
+from proofreader.mongolian.script.spelling import VOWELS
 
 ORDER = 5
 START, END, BACK_OFF = "^", "$", "*"

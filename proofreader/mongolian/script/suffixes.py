@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from proofreader.mongolian.spelling import VOWELS, gender
+from proofreader.mongolian.script.spelling import VOWELS, gender
 
 _VOWEL, _CONSONANT, _HARD = f"[{VOWELS}]", "[nŋbgmlsdr]", "[bgsdr]"
 # For each case: the stems that a pair of forms follows, then its masculine and feminine form. Stems in other letters

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.spelling import VOWELS, gender
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.script.spelling import VOWELS, gender
 from proofreader.mongolian.tables import parse_row
 
 SHORTEST_STEM = 3

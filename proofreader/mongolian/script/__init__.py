@@ -1,4 +1,7 @@
-"""The script itself: its letters, what counts as a word, and Latin in both directions."""
+"""The script itself: its letters, what counts as a word, and Latin in both directions.
+
+A *reading* is a word's Latin transliteration, one character for one.
+"""
 
 from __future__ import annotations
 

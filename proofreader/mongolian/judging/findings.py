@@ -10,36 +10,35 @@ from dataclasses import replace
 
 from proofreader.finding import SURE, Finding
 from proofreader.messages import Message
-from proofreader.mongolian import legacy, suffixes
-from proofreader.mongolian.decoding import Belief, Token
-from proofreader.mongolian.habits import Habits
-from proofreader.mongolian.script import NNBSP, from_reading, transliterate
-from proofreader.mongolian.spelling import edits, gender, is_suffix, plain, without_later_rounding
-from proofreader.mongolian.typos import SLIPS
-from proofreader.mongolian.word import Word
+from proofreader.mongolian.candidates.typos import TYPO_KINDS
+from proofreader.mongolian.candidates.word import Word
+from proofreader.mongolian.judging.decoding import Posterior, WordToken
+from proofreader.mongolian.judging.habits import Habits
+from proofreader.mongolian.script import NNBSP, from_reading, legacy, suffixes, transliterate
+from proofreader.mongolian.script.spelling import gender, is_suffix, plain, substitutions, without_later_rounding
 from proofreader.options import Options
 
 FOR_REVIEW = SURE - 0.01  # the most that a finding can claim when a person must look at it
 SURE_ENOUGH = 0.95  # nobody can see a wrong fix, so the bar is higher than for other findings
 HIGHEST = 0.99  # about one sure fix in two hundred is wrong, however the scores stand
 # How likely it must be that the typed letters are wrong, and that a nearby word was meant.
-ENCODING_DOUBT = {"careful": 0.85, "default": 0.55, "thorough": 0.3}
-TYPO_DOUBT = {"careful": 0.8, "default": 0.5, "thorough": 0.25}
+ENCODING_THRESHOLD = {"careful": 0.85, "default": 0.55, "thorough": 0.3}
+TYPO_THRESHOLD = {"careful": 0.8, "default": 0.5, "thorough": 0.25}
 FEWEST_VOTES, LEAST_SHARE = 5, 0.02  # that tell a spelling in use from a slip in a source
 LEAST_OFFERED = 0.01
 MOST_SUGGESTIONS = 4
 
 
 def findings(
-    sentence: str, tokens: Sequence[Token], beliefs: Sequence[Belief], habits: Habits, options: Options
+    sentence: str, tokens: Sequence[WordToken], posteriors: Sequence[Posterior], habits: Habits, options: Options
 ) -> Iterator[Finding]:
     stem = None  # the likeliest spelling of the word before, if the two are neighbours
-    for token, belief in zip(tokens, beliefs, strict=True):
+    for token, posterior in zip(tokens, posteriors, strict=True):
         word = token.word
-        best = word.readings[belief.readings[belief.full.index(max(belief.full))]]
+        best = word.candidates[posterior.candidates[posterior.full.index(max(posterior.full))]]
         stem = stem if token.follows else None
-        in_doubt = belief.readings != (word.as_typed,) and not _is_convention(word, habits, options)
-        found = _encoding(token, belief, options) if in_doubt or word.typed.legacy else None
+        contested = posterior.candidates != (word.as_typed,) and not _is_convention(word, habits, options)
+        found = _encoding(token, posterior, options) if contested or word.typed.legacy else None
         if best.origin != "own" and not word.typed.legacy:
             visible = _suffix(sentence, token, stem, best.spelling) if stem else None
             visible = visible or _typo(token, stem, habits, options)
@@ -56,16 +55,16 @@ def findings(
         yield Finding(*match.span(), match.group(), (sign,), "encoding", "menksoft", HIGHEST, message)
 
 
-def _encoding(token: Token, belief: Belief, options: Options) -> Finding | None:
+def _encoding(token: WordToken, posterior: Posterior, options: Options) -> Finding | None:
     word = token.word
-    ranked = sorted(zip(belief.full, belief.steady, belief.readings, strict=True), reverse=True)
-    accepted = _accepted_readings(word, options)
+    ranked = sorted(zip(posterior.full, posterior.steady, posterior.candidates, strict=True), reverse=True)
+    accepted = _accepted_candidates(word, options)
     if not word.typed.legacy:
         trust = sum(full for full, _, index in ranked if index in accepted)
         ranked = [choice for choice in ranked if choice[2] not in accepted]
-        if not ranked or (1 - trust < ENCODING_DOUBT[options.sensitivity] and not _is_sure(word, *ranked[0])):
+        if not ranked or (1 - trust < ENCODING_THRESHOLD[options.sensitivity] and not _is_sure(word, *ranked[0])):
             return None
-    elif word.as_typed not in belief.readings:
+    elif word.as_typed not in posterior.candidates:
         ranked.append((0.0, 0.0, word.as_typed))
     offered = [c for c in ranked if c is ranked[0] or c[0] >= LEAST_OFFERED or c[2] == word.as_typed]
     offered = [choice for choice in offered if word.text(choice[2])][:MOST_SUGGESTIONS]
@@ -84,18 +83,18 @@ def _is_convention(word: Word, habits: Habits, options: Options) -> bool:
     """In a clean document, a spelling that the sources really use is the writer's choice."""
     if not habits.clean or options.sensitivity == "thorough" or is_suffix(word.typed.spelling):
         return False
-    return word.readings[word.as_typed].votes >= max(FEWEST_VOTES, LEAST_SHARE * word.readings[0].votes)
+    return word.candidates[word.as_typed].votes >= max(FEWEST_VOTES, LEAST_SHARE * word.candidates[0].votes)
 
 
 def _is_sure(word: Word, full: float, steady: float, index: int) -> bool:
-    return steady >= SURE_ENOUGH and full > 0.5 and word.readings[index].known
+    return steady >= SURE_ENOUGH and full > 0.5 and word.candidates[index].known
 
 
-def _accepted_readings(word: Word, options: Options) -> Sequence[int]:
+def _accepted_candidates(word: Word, options: Options) -> Sequence[int]:
     if not options.accept_both_rounded_vowels:
         return (word.as_typed,)
     typed = without_later_rounding(word.typed.spelling)
-    return [i for i, reading in enumerate(word.readings) if without_later_rounding(reading.spelling) == typed]
+    return [i for i, candidate in enumerate(word.candidates) if without_later_rounding(candidate.spelling) == typed]
 
 
 def _explain(word: Word, index: int, reading: str) -> tuple[str, Message]:
@@ -103,29 +102,29 @@ def _explain(word: Word, index: int, reading: str) -> tuple[str, Message]:
         return "menksoft", Message("Menksoft code for {reading}", reading=reading)
     if word.typed.legacy == "tungaamal":
         return "tungaamal", Message("Tungaamal letters for {reading}", reading=reading)
-    meant, typed = word.readings[index], word.readings[word.as_typed]
+    meant, typed = word.candidates[index], word.candidates[word.as_typed]
     if typed.known and is_suffix(meant.spelling) and gender(meant.spelling) != gender(typed.spelling):
         return "suffix-harmony", Message("by vowel harmony this stem takes {reading}", reading=reading)
     if typed.origin == "listed":
         message = Message("{typed} looks the same, but {reading} fits better", typed=typed.spelling, reading=reading)
         return "homograph", message
-    slips = dict.fromkeys(edits(meant.spelling, typed.spelling))
+    slips = dict.fromkeys(substitutions(meant.spelling, typed.spelling))
     right, wrong = (", ".join(side or "∅" for side in sides) for sides in zip(*slips, strict=True))
     message = Message("{wrong} typed for {right}: {reading}", wrong=wrong, right=right, reading=reading)
     return "wrong-letters" if meant.known else "unknown-word", message
 
 
-def _typo(token: Token, stem: str | None, habits: Habits, options: Options) -> Finding | None:
+def _typo(token: WordToken, stem: str | None, habits: Habits, options: Options) -> Finding | None:
     typed, typo = token.word.typed, token.word.typo
-    if not typo or typo.probability < TYPO_DOUBT[options.sensitivity] or typed.key in habits.repeated:
+    if not typo or typo.probability < TYPO_THRESHOLD[options.sensitivity] or typed.key in habits.repeated:
         return None
     suggestions = typo.suggestions
     if stem and is_suffix(typed.spelling) and (form := suffixes.fitting_form(stem, plain(suggestions[0])[1:])):
         suggestions = (typed.text[0] + from_reading(form),)
-    return _visible(token.start, typed.text, suggestions, "visible-typo", typo.probability, SLIPS[typo.slip])
+    return _visible(token.start, typed.text, suggestions, "visible-typo", typo.probability, TYPO_KINDS[typo.kind])
 
 
-def _suffix(sentence: str, token: Token, stem: str, spelling: str) -> Finding | None:
+def _suffix(sentence: str, token: WordToken, stem: str, spelling: str) -> Finding | None:
     typed = token.word.typed
     if is_suffix(spelling):
         if form := suffixes.better_form(stem, spelling[1:]):

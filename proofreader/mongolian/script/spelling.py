@@ -16,16 +16,18 @@ from proofreader.mongolian.script import transliterate
 
 ALPHABET = "aeiouöüēnŋbpqgmlsštdčǰyrwfkḳczhžłẑĉ-_"
 VOWELS = "aeiouöüē"
-MARKS = "¹²³⁴~+|"
+LATIN_MARKS = "¹²³⁴~+|"
 
 Gender = Literal["m", "f", "n"]  # masculine (a, o, u), feminine (e, ö, ü), or neutral (only i, or no vowel)
-Edit = tuple[str, str]  # the letters meant, the letters typed
+Substitution = tuple[str, str]  # the letters meant, the letters typed
 
-_WITHOUT_MARKS = str.maketrans("", "", MARKS)
+_WITHOUT_MARKS = str.maketrans("", "", LATIN_MARKS)
 _DIPHTHONG = re.compile("(?<=[aeouöüē])[yi]i|(?<=i)yi")
 _NOT_PLAIN = re.compile(f"[^{re.escape(ALPHABET)}]|[yiš]i|^_|.-")
 # One letter of the plain form, with everything that the writer typed for it.
-_PIECE = re.compile(f"[{MARKS}]*(?:(?<=[aeouöüē])[yi][{MARKS}]*i|(?<=i)y[{MARKS}]*i|.)[{MARKS}]*")
+_PIECE = re.compile(
+    f"[{LATIN_MARKS}]*(?:(?<=[aeouöüē])[yi][{LATIN_MARKS}]*i|(?<=i)y[{LATIN_MARKS}]*i|.)[{LATIN_MARKS}]*"
+)
 _FOREIGN_LETTER = re.compile("[ēpfkwczḳhžłẑĉ]")
 _MASCULINE, _FEMININE = re.compile("[aou]"), re.compile("[eöü]")
 _LATER_ROUNDED = re.compile(f"^([^{VOWELS}]*[{VOWELS}])(.*)")
@@ -74,7 +76,7 @@ def without_later_rounding(spelling: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def edits(meant: str, typed: str) -> tuple[Edit, ...]:
+def substitutions(meant: str, typed: str) -> tuple[Substitution, ...]:
     """The slips that turn one plain form into another."""
     if len(meant) == len(typed):
         return tuple([pair for pair in zip(meant, typed, strict=True) if pair[0] != pair[1]])

@@ -10,15 +10,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from proofreader.mongolian.spelling import Edit, edits, is_suffix
-from proofreader.mongolian.word import Word
+from proofreader.mongolian.candidates.word import Word
+from proofreader.mongolian.script.spelling import Substitution, is_suffix, substitutions
 
 FEATURES = ("changed", "error odds", "slips", "edits", "length")
 
 # What is assumed before a document shows otherwise, and how many words or letters that assumption is worth.
 USUAL_ERROR_RATE, ASSUMED_WORDS = 0.1, 3
 TWIN_RATE, OTHER_RATE, ASSUMED_LETTERS = 0.2, 0.04, 20
-CLOSE_CALL, ASSUMED_CLOSE_CALLS = 2.0, 20  # the gap in score between two readings, and words assumed right
+CLOSE_CALL, ASSUMED_CLOSE_CALLS = 2.0, 20  # the gap in score between two candidates, and words assumed right
 HIGHEST_ERROR_RATE = 0.9
 CLEAN_ERROR_RATE = 0.02
 REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
@@ -31,27 +31,27 @@ class Habits:
     """Figures are rounded, so that a small edit seldom changes them and sentences need not be judged again."""
 
     error_odds: float  # log odds that a word is mis-encoded
-    slips: Mapping[Edit, float] = field(default_factory=dict)  # log chance of a slip, in a word that has one
+    slips: Mapping[Substitution, float] = field(default_factory=dict)  # log chance of a slip, in a word that has one
     repeated: frozenset[str] = frozenset()  # shape keys
 
     @classmethod
     def of(cls, words: Mapping[Word, int]) -> Habits:
         listed = wrong = close = close_wrong = 0
         letters: Counter[str] = Counter()
-        slips: Counter[Edit] = Counter()
+        slips: Counter[Substitution] = Counter()
         unknown: Counter[str] = Counter()
         for word, count in words.items():
-            best, unheard = word.readings[0], word.readings[word.as_typed].origin == "unheard"
+            best, unattested = word.candidates[0], word.candidates[word.as_typed].origin == "unattested"
             if _is_close_call(word):
-                close, close_wrong = close + count, close_wrong + count * unheard
+                close, close_wrong = close + count, close_wrong + count * unattested
             if word.typo:
                 unknown[word.typed.key] += count
             elif best.origin == "listed":
                 listed += count
-                if unheard:
+                if unattested:
                     wrong += count
                     letters.update(best.spelling)
-                    slips.update(edits(best.spelling, word.typed.spelling))
+                    slips.update(substitutions(best.spelling, word.typed.spelling))
         overall = (wrong + USUAL_ERROR_RATE * ASSUMED_WORDS) / (listed + ASSUMED_WORDS)
         # "Fix all" makes a document look clean, but leaves the close calls as they were typed. They still tell how
         # careless it was, so that the doubtful words stay for review.
@@ -74,19 +74,19 @@ class Habits:
         """Of typing one spelling for another, against typing what was meant."""
         if meant == typed:
             return (0.0,) * len(FEATURES)
-        made = edits(meant, typed)
+        made = substitutions(meant, typed)
         chance = sum([self.slips[slip] if slip in self.slips else math.log(_usual_rate(slip)) for slip in made])
         return 1.0, self.error_odds, chance, len(made), math.log(len(typed))
 
 
 def _is_close_call(word: Word) -> bool:
-    if len(word.readings) < 2 or is_suffix(word.typed.spelling):
+    if len(word.candidates) < 2 or is_suffix(word.typed.spelling):
         return False
-    best, second = word.readings[:2]
+    best, second = word.candidates[:2]
     return second.known and best.score - second.score < CLOSE_CALL
 
 
-def _usual_rate(slip: Edit) -> float:
+def _usual_rate(slip: Substitution) -> float:
     return TWIN_RATE if slip in _TWINS else OTHER_RATE
 
 

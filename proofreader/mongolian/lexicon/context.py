@@ -11,7 +11,7 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from proofreader.mongolian.spelling import gender, is_suffix
+from proofreader.mongolian.script.spelling import gender, is_suffix
 from proofreader.mongolian.tables import parse_row
 
 ROOT, TAIL = 4, 3  # letters that stand in for a word's stem, and for its inflection
@@ -45,10 +45,10 @@ VIEWS = {
     "word-tail": View(str, _tail, ("prose",), 0),
 }
 
-Row = tuple[Mapping[str, str], int]  # counts of right sides, and their sum
+Counts = tuple[Mapping[str, str], int]  # counts of right sides, and their sum
 
 
-class Context:
+class ContextModel:
     FILE = "context.tsv.xz"
 
     def __init__(self, table: Mapping[str, str]) -> None:
@@ -68,12 +68,12 @@ class Context:
             logs.append(log(ratio))
         return logs
 
-    def _as_left(self, spelling: str) -> tuple[Row, ...]:
+    def _as_left(self, spelling: str) -> tuple[Counts, ...]:
         return tuple([self._row(f"{name} {view.left(spelling)}") for name, view in VIEWS.items()])
 
     def _as_right(self, spelling: str) -> tuple[tuple[str, float], ...]:
         return tuple([(right := side(spelling), int(counts.get(right, 0)) / n) for side, counts, n in self._totals])
 
-    def _parse(self, key: str) -> Row:
+    def _parse(self, key: str) -> Counts:
         counts = parse_row(self._table.get(key, ""))
         return counts, int(counts.get(TOTAL, 0))

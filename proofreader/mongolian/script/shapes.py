@@ -38,13 +38,13 @@ def shape_of_reading(reading: str) -> str:
     return shape(from_reading(reading))
 
 
-def loosen(exact: str) -> str:
+def key_of_shape(exact: str) -> str:
     return _DIPHTHONG.sub("II", exact.replace("~", "")).replace("XI", "SI")
 
 
 def shape_key(reading: str) -> str:
     """The lexicon's key for a transliterated word."""
-    return loosen(shape_of_reading(reading))
+    return key_of_shape(shape_of_reading(reading))
 
 
 def _feminine_letter(tungaamal: re.Match[str]) -> str:

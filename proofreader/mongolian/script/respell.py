@@ -11,12 +11,12 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from proofreader.mongolian.shapes import shape_of_reading
-from proofreader.mongolian.spelling import MARKS, pieces, plain
+from proofreader.mongolian.script.shapes import shape_of_reading
+from proofreader.mongolian.script.spelling import LATIN_MARKS, pieces, plain
 
-SELECTORS = "¹²³⁴"
-_SELECTOR = re.compile(f"[{SELECTORS}]")
-_MARK = re.compile(f"[{MARKS}]")
+LATIN_SELECTORS = "¹²³⁴"
+_SELECTOR = re.compile(f"[{LATIN_SELECTORS}]")
+_MARK = re.compile(f"[{LATIN_MARKS}]")
 
 
 def respell(typed: str, spelling: str, shape: str, forms: Sequence[str] = ()) -> str | None:
@@ -85,13 +85,13 @@ def _moves(reading: str, shape: str) -> Iterator[str]:
     """Every single change of a convention, then of a mark. Earlier ones win a tie."""
     for i, letter in enumerate(reading):
         before, after = reading[:i], reading[i + 1 :]
-        if letter in MARKS:
+        if letter in LATIN_MARKS:
             yield before + after
         for variant in {"i": ("yi", "ii"), "s": ("š",), "š": ("s",), "y": ("",)}.get(letter, ()):
             yield before + variant + after
     for i, letter in enumerate(reading):
-        if letter not in MARKS + "-_":
-            yield from (reading[: i + 1] + mark + reading[i + 1 :].lstrip(SELECTORS) for mark in SELECTORS)
+        if letter not in LATIN_MARKS + "-_":
+            yield from (reading[: i + 1] + mark + reading[i + 1 :].lstrip(LATIN_SELECTORS) for mark in LATIN_SELECTORS)
     for mark in "~+|":
         if mark in shape:
             yield from (reading[:i] + mark + reading[i:] for i in range(len(reading), -1, -1))

@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from proofreader.messages import Message
-from proofreader.mongolian.lexicon import Entry
-from proofreader.mongolian.readings import Reader
-from proofreader.mongolian.respell import attempts
+from proofreader.mongolian.candidates.generator import CandidateGenerator
+from proofreader.mongolian.candidates.word import Typo, Word
+from proofreader.mongolian.lexicon.entries import Entry
 from proofreader.mongolian.script import from_reading
-from proofreader.mongolian.shapes import shape_key
-from proofreader.mongolian.tables import Weights
-from proofreader.mongolian.word import Typo, Word
+from proofreader.mongolian.script.respell import attempts
+from proofreader.mongolian.script.shapes import shape_key
+from proofreader.mongolian.tables import LinearModel
 
-SLIPS = {
+TYPO_KINDS = {
     "extra tooth": Message("a tooth too many"),
     "missing tooth": Message("a tooth is missing"),
     "dots": Message("a dot is missing or out of place"),
@@ -29,7 +29,7 @@ SLIPS = {
     "swapped": Message("two letters are swapped"),
     "wrong": Message("one letter is wrong"),
 }
-FEATURES = (*SLIPS, "prose", "lyrics", "sources", "letters meant", "letters typed", "length", "repeated unit")
+FEATURES = (*TYPO_KINDS, "prose", "lyrics", "sources", "letters meant", "letters typed", "length", "repeated unit")
 MOST_SUGGESTIONS = 3
 
 _TOOTH = "A"
@@ -40,14 +40,14 @@ _COMMON_UNITS = ("I", "O", "U", "N", "B", "G", "H", "h", "M", "L", "S", "X", "T"
 class Neighbour(NamedTuple):
     entry: Entry
     key: str
-    slip: str
+    kind: str
     features: tuple[float, ...]
 
 
 class TypoFinder:
-    def __init__(self, folder: Path, reader: Reader) -> None:
-        self._reader = reader
-        self._weights = Weights(folder, "typo", FEATURES)
+    def __init__(self, folder: Path, generator: CandidateGenerator) -> None:
+        self._generator = generator
+        self._weights = LinearModel(folder, "typo", FEATURES)
 
     def find(self, word: Word) -> Typo | None:
         scored = [(math.exp(min(self._weights.score(n.features), 50)), n) for n in self.neighbours(word)]
@@ -56,20 +56,20 @@ class TypoFinder:
             return None
         best, total = scored[0][0], 1 + sum(odds for odds, _ in scored)
         texts = (_text(word, neighbour) for odds, neighbour in scored[:MOST_SUGGESTIONS] if odds > best / 20)
-        return Typo(tuple(dict.fromkeys(texts)), best / total, scored[0][1].slip)
+        return Typo(tuple(dict.fromkeys(texts)), best / total, scored[0][1].kind)
 
     def neighbours(self, word: Word) -> list[Neighbour]:
-        key, lexicon, letters = word.typed.key, self._reader.lexicon, self._reader.letters
-        slips: dict[str, str] = {}
-        for near, slip in _nearby(key):
+        key, lexicon, letters = word.typed.key, self._generator.lexicon, self._generator.letters
+        kinds: dict[str, str] = {}
+        for near, kind in _nearby(key):
             if near in lexicon.table and near.startswith("_") == key.startswith("_"):
-                slips.setdefault(near, slip)
-        typed = max(letters.log_probability(reading.spelling) for reading in word.readings) if slips else 0.0
+                kinds.setdefault(near, kind)
+        typed = max(letters.log_probability(candidate.spelling) for candidate in word.candidates) if kinds else 0.0
         found = []
-        for near, slip in slips.items():
+        for near, kind in kinds.items():
             entry = lexicon[near][0]
             features = (
-                *(slip == name for name in SLIPS),
+                *(kind == name for name in TYPO_KINDS),
                 math.log1p(entry.prose),
                 math.log1p(entry.lyrics),
                 entry.sources,
@@ -78,7 +78,7 @@ class TypoFinder:
                 math.log(len(key)),
                 _repeats(key) > _repeats(near),
             )
-            found.append(Neighbour(entry, near, slip, features))
+            found.append(Neighbour(entry, near, kind, features))
         return found
 
 

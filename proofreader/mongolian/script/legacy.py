@@ -9,7 +9,7 @@ import re
 from functools import cache
 
 from proofreader.mongolian.script import MENKSOFT, MENKSOFT_NIRUGU, MENKSOFT_SUFFIX_SPACE, TUNGAAMAL, transliterate
-from proofreader.mongolian.shapes import shape
+from proofreader.mongolian.script.shapes import shape
 from proofreader.mongolian.tables import FOLDER, read_table
 
 FILE = "menksoft.tsv.xz"

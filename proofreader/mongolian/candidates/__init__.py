@@ -1,0 +1,1 @@
+"""What each word could be, whatever its neighbours: spellings of its shape, and known words a stroke away."""

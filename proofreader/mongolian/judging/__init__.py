@@ -1,0 +1,1 @@
+"""Choose among the candidates, by context and by the writer's habits, and say what to report."""

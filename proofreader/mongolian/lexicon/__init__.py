@@ -1,0 +1,1 @@
+"""What is known of the language: its words, stems and endings, letter sequences and neighbours."""
