@@ -12,7 +12,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -28,14 +28,18 @@ from proofreader.mongolian.judging.decoding import Decoder, WordToken
 from proofreader.mongolian.judging.findings import findings
 from proofreader.mongolian.judging.habits import Habits
 from proofreader.mongolian.judging.own_words import OwnWords
-from proofreader.mongolian.script import OTHER_ALPHABET, transliterate, words
-from proofreader.mongolian.script.legacy import IS_MENKSOFT
+from proofreader.mongolian.script import transliterate, words
+from proofreader.mongolian.script.legacy import (
+    IS_MENKSOFT,
+    IS_PRIVATE_USE,
+    has_menksoft_word,
+    without_private_use,
+    without_strays,
+)
 from proofreader.mongolian.script.typed_word import TypedWord
 from proofreader.mongolian.tables import FOLDER
 from proofreader.options import Options
-
-# Todo, Sibe and Manchu share many letters with Mongolian. Where this share of words has their own, all are theirs.
-OTHER_ALPHABET_SHARE = 0.25
+from proofreader.scripts import could_be_manchu, is_manchu
 
 _SPACES = re.compile("[ \xa0\u3000]*")
 
@@ -43,6 +47,8 @@ _SPACES = re.compile("[ \xa0\u3000]*")
 @dataclass(slots=True)
 class SentenceAnalysis:
     tokens: Sequence[WordToken]
+    manchu: bool
+    menksoft: bool  # whether it has a whole word in that code
     judged_with: tuple[Habits, Dictionary, Options] | None = None
     findings: Sequence[Finding] = ()
 
@@ -56,27 +62,33 @@ class MongolianChecker:
         self._own_words = OwnWords(Dictionary())
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[SentenceAnalysis]:
-        spans = [self._word_spans(sentence) for sentence in sentences]
+        sentences, manchu = [*map(without_strays, sentences)], [*map(is_manchu, sentences)]
+        spans = [[] if skip else self._word_spans(sentence) for sentence, skip in zip(sentences, manchu, strict=True)]
         texts = (sentence[start:end] for sentence, found in zip(sentences, spans, strict=True) for start, end in found)
         known = self._word_cache(options.mongolian_font).look_up(texts)
         analyses = []
-        for sentence, found in zip(sentences, spans, strict=True):
+        for sentence, found, skip in zip(sentences, spans, manchu, strict=True):
             tokens: list[WordToken] = []
             for start, end in found:
                 if word := known[sentence[start:end]]:
                     follows = bool(tokens and _SPACES.fullmatch(sentence, tokens[-1].end, start))
                     tokens.append(WordToken(start, end, word, follows))
-            analyses.append(SentenceAnalysis(tokens))
+            analyses.append(SentenceAnalysis(tokens, skip, has_menksoft_word(sentence)))
         return analyses
 
     def survey(self, sentences: Sequence[str], analyses: Sequence[SentenceAnalysis]) -> Habits:
-        return Habits.of(Counter([token.word for analysis in analyses for token in analysis.tokens]))
+        return replace(
+            Habits.of(Counter([token.word for analysis in analyses for token in analysis.tokens])),
+            writes_manchu=any(analysis.manchu for analysis in analyses),
+            writes_menksoft=any(analysis.menksoft for analysis in analyses),
+        )
 
     def judge(
         self, sentence: str, analysis: SentenceAnalysis, evidence: Habits, dictionary: Dictionary, options: Options
     ) -> list[Finding]:
         if analysis.judged_with != (evidence, dictionary, options):
-            tokens = self._with_own_words(dictionary, sentence, analysis)
+            sentence, tokens = _mongolian_part(sentence, analysis, evidence)
+            tokens = self._with_own_words(dictionary, sentence, tokens)
             posteriors = self.decoder.decode(tokens, evidence)
             analysis.findings = list(findings(sentence, tokens, posteriors, evidence, options))
             analysis.judged_with = evidence, dictionary, options
@@ -85,7 +97,8 @@ class MongolianChecker:
     def lattice(
         self, sentence: str, pinned: Mapping[int, str], evidence: Habits, dictionary: Dictionary, options: Options
     ) -> Lattice:
-        tokens = self._with_own_words(dictionary, sentence, self.analyse([sentence], options)[0])
+        sentence, tokens = _mongolian_part(sentence, self.analyse([sentence], options)[0], evidence)
+        tokens = self._with_own_words(dictionary, sentence, tokens)
         columns, spellings = [], []
         for token in tokens:
             column, spelled = self._column(token, evidence)
@@ -111,10 +124,6 @@ class MongolianChecker:
 
     def _word_spans(self, sentence: str) -> list[tuple[int, int]]:
         spans = [match.span() for match in words(sentence)]
-        if OTHER_ALPHABET.search(sentence):
-            foreign = sum(bool(OTHER_ALPHABET.search(sentence, *span)) for span in spans)
-            if foreign >= OTHER_ALPHABET_SHARE * len(spans):
-                return []
         if IS_MENKSOFT.search(sentence):
             for i, ((_, before), (start, end)) in enumerate(pairwise(spans[:]), 1):
                 if sentence[before:start] == " " and self._is_menksoft_suffix(sentence[start:end]):
@@ -129,10 +138,12 @@ class MongolianChecker:
         as_suffix, as_word = (sum(e.votes for e in self.generator.lexicon[key]) for key in ("_" + typed.key, typed.key))
         return as_suffix > 5 * as_word + 50
 
-    def _with_own_words(self, dictionary: Dictionary, sentence: str, analysis: SentenceAnalysis) -> Sequence[WordToken]:
+    def _with_own_words(
+        self, dictionary: Dictionary, sentence: str, tokens: Sequence[WordToken]
+    ) -> Sequence[WordToken]:
         if dictionary is not self._own_words.dictionary:
             self._own_words = OwnWords(dictionary)
-        return self._own_words.adjust(sentence, analysis.tokens)
+        return self._own_words.adjust(sentence, tokens)
 
     def _word_cache(self, font: str | None) -> WordCache:
         if font not in self._word_caches:
@@ -143,3 +154,14 @@ class MongolianChecker:
                 index = prepare(font)
             self._word_caches[font] = WordCache(self.generator, self.typos, index)
         return self._word_caches[font]
+
+
+def _mongolian_part(sentence: str, analysis: SentenceAnalysis, habits: Habits) -> tuple[str, Sequence[WordToken]]:
+    """What is to be judged. A sentence too short to show its own language or code takes the document's."""
+    if habits.writes_manchu and could_be_manchu(sentence):
+        return without_private_use(sentence), []
+    if IS_PRIVATE_USE.search(sentence) and not (analysis.menksoft or habits.writes_menksoft):
+        standard = [token for token in analysis.tokens if token.word.typed.legacy != "menksoft"]
+        # Menksoft's keyboard leaves its own punctuation in Unicode text.
+        return without_strays(sentence) if standard else without_private_use(sentence), standard
+    return without_strays(sentence), analysis.tokens

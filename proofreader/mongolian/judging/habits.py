@@ -33,6 +33,8 @@ class Habits:
     error_odds: float  # log odds that a word is mis-encoded
     slips: Mapping[Substitution, float] = field(default_factory=dict)  # log chance of a slip, in a word that has one
     repeated: frozenset[str] = frozenset()  # shape keys
+    writes_manchu: bool = False
+    writes_menksoft: bool = False
 
     @classmethod
     def of(cls, words: Mapping[Word, int]) -> Habits:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 
 from proofreader.messages import Message
+from proofreader.scripts import MANCHU_ONLY
 
 FVS1, FVS2, FVS3, FVS4 = SELECTORS = "\u180b", "\u180c", "\u180d", "\u180f"
 MVS, NNBSP, NIRUGU, ZWNJ, ZWJ = "\u180e", "\u202f", "\u180a", "\u200c", "\u200d"
@@ -47,7 +48,7 @@ _WORD = re.compile(
     f"[{NNBSP}{MVS}{MENKSOFT_SUFFIX_SPACE}]?[{NIRUGU}{ZWJ}]*[{_LETTER}][{_LETTER}{MARKS}{MENKSOFT_NIRUGU}]*(?:{_FINAL_VOWEL})?"
 )
 
-OTHER_ALPHABET = re.compile("[\u1807\u1843-\u1878]")  # Todo, Sibe and Manchu
+OTHER_ALPHABET = re.compile(f"[{MANCHU_ONLY}]")
 ALI_GALI = re.compile("[\u1880-\u1887\u188a-\u18aa]")  # letters for Sanskrit and Tibetan
 _CYRILLIC_MONGOLIAN = re.compile("[ӨөҮү]")
 
