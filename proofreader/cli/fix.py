@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from proofreader.cli.review import STANDARD_STREAM, Review, is_same_file
 from proofreader.cli.terminal import CLEAN, counted, say
-from proofreader.finding import apply
+from proofreader.finding import Finding, apply
 from proofreader.messages import Message, ProofreaderError
+from proofreader.storage import UserData
 
 _UNREAD_MARKUP = {".tex": "LaTeX", ".html": "HTML", ".htm": "HTML", ".xhtml": "HTML", ".ass": "ASS", ".ssa": "ASS"}
 
@@ -31,12 +33,21 @@ def run(arguments: Namespace) -> int:
     findings = review.findings(document)
     sure = [f for f in findings if f.sure and not document.refusal(document.text, f.start, f.end, f.suggestions[0])]
     fixed = apply(document.text, sure)
+    if arguments.track_changes:
+        sure = _in_interface_language(sure)
     if target is None:
         sys.stdout.buffer.write(document.render(fixed, None, accepted=sure, **how))
     elif sure or not arguments.in_place or arguments.output_encoding:
         document.save(fixed, target, accepted=sure, **how)
     say(f"{counted(len(sure), 'finding')} fixed, {len(findings) - len(sure)} left to review")
     return CLEAN
+
+
+def _in_interface_language(findings: list[Finding]) -> list[Finding]:
+    from proofreader.gui.i18n import translator_for
+
+    translate = translator_for(UserData().settings.get("language", "system"))
+    return [replace(finding, message=translate(finding.message)) for finding in findings]
 
 
 def _why_not_fixed(path: Path) -> Message:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from proofreader.bundled import RESOURCES
@@ -27,9 +29,7 @@ def install_language(language: str) -> None:
     """`language` is en, zh or system."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    if language == "system":
-        language = next((name[:2] for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")), "en")
-    if language != "zh":
+    if not _is_chinese(language):
         return
     qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase_zh_CN", qt_own), (CATALOGUE.stem, str(CATALOGUE.parent))):
@@ -37,3 +37,24 @@ def install_language(language: str) -> None:
         if translator.load(name, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
+
+
+def translator_for(language: str) -> Callable[[str], str]:
+    """Like `translated`, for a program that has no window."""
+    catalogue = QTranslator()
+    if not _is_chinese(language) or not catalogue.load(CATALOGUE.stem, str(CATALOGUE.parent)):
+        return str
+
+    def translate(message: str) -> str:
+        if not isinstance(message, Message):
+            return message
+        values = {name: translate(value) if isinstance(value, str) else value for name, value in message.values.items()}
+        return (catalogue.translate(CONTEXT, message.template) or message.template).format(**values)
+
+    return translate
+
+
+def _is_chinese(language: str) -> bool:
+    if language == "system":
+        language = next((name[:2] for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")), "en")
+    return language == "zh"

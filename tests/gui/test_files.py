@@ -191,3 +191,11 @@ def test_invisible_errors_in_a_file_of_an_unknown_type_are_fixed_only_on_request
     assert "table.csv is unknown" in writer.said[0] and not writer.tab.modified
     writer.press("Ctrl+Shift+M")
     assert writer.text == "ᠮᠣᠩᠭᠣᠯ ᠬᠡᠯᠡ"
+
+
+def test_accept_all_sure_asks_about_a_file_of_an_unknown_type(writer):
+    writer.open("ᠮᠤᠩᠭᠤᠯ ᠬᠡᠯᠡ", "table.csv")
+    for answer, modified in ((None, False), ("leave", False), ("text", True)):
+        writer.will_answer(answer)
+        writer.press("Ctrl+Shift+A")
+        assert writer.tab.modified == modified

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
 
+from proofreader.gui.dialogs.confirming import may_fix_all
 from proofreader.gui.dialogs.messages import ask, busy
 from proofreader.gui.dialogs.waiting import wait_for_check
 from proofreader.gui.i18n import tr
@@ -118,7 +119,8 @@ class ReviewCommands:
         self.accept_every(tab, lambda f: (f.text, f.suggestions[0]) == (finding.text, finding.suggestions[0]))
 
     def accept_sure(self, tab: DocumentTab) -> None:
-        self.accept_every(tab, lambda finding: finding.sure)
+        if may_fix_all(tab):
+            self.accept_every(tab, lambda finding: finding.sure)
 
     def accept_every(self, tab: DocumentTab, wanted: Callable[[Finding], bool]) -> None:
         if wait_for_check(tab, tab.review):
