@@ -45,6 +45,11 @@ class Finding:
         return self.start == other.start or (self.start < other.end and other.start < self.end)
 
 
+def whole_percent(probability: float) -> int:
+    """Rounded down, so that only a sure finding reads 90%."""
+    return min(int(probability * 100 + 1e-12), 99 if probability < 1 else 100)
+
+
 def apply(text: str, findings: Iterable[Finding]) -> str:
     """`text` with the first suggestion of each finding, given in document order, in place."""
     pieces, done = [], 0

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from proofreader.finding import Finding
 from proofreader.messages import Message
-from proofreader.scripts import HAN
-from proofreader.sentences import surroundings
+from proofreader.scripts import HAN, is_manchu
+from proofreader.sentences import split_sentences, surroundings
 
 _NEARBY = 150  # characters; a sentence that shows no sign of its language is read as its neighbours are
 
@@ -16,6 +16,7 @@ _KANA = "\u3041-\u3096\u30a1-\u30fa\uff66-\uff9d"
 _ANY_KANA = re.compile(f"[{_KANA}]")
 # の alone is a fashionable 的, and one kana among symbols is part of a smiley.
 _JAPANESE = re.compile(f"[{_KANA}][{_KANA}ー]|(?<=[{HAN}])(?!の)[\u3041-\u3096]|の[{HAN}]++の")
+_MONGOLIAN_LETTER = re.compile("[\u1820-\u18aa]")
 _HAN = re.compile(f"[{HAN}]")
 _QUOTED = re.compile("[“「『（(《][^“”「」『』（）()《》]*+[”」』）)》]")
 _CLAUSE_MARK = re.compile("[，,；：:“”「」『』（）()《》]")
@@ -37,6 +38,8 @@ def language_notes(prose: str) -> Iterator[Message]:
         yield Message("Japanese text was not checked.")
     if _CANTONESE.search(prose):
         yield Message("Cantonese words were not checked, and no finding in a Cantonese sentence is sure.")
+    if _MONGOLIAN_LETTER.search(prose) and any(is_manchu(sentence.text) for sentence in split_sentences(prose)):
+        yield Message("Todo, Sibe or Manchu text was not checked.")
 
 
 def outside_other_languages(findings: Iterable[Finding], prose: str) -> Iterator[Finding]:

@@ -70,3 +70,8 @@ def test_mongolian_does_not_load_the_chinese_model():
     )
     assert "proofreader.mongolian.checker" in modules
     assert "proofreader.chinese.checker" not in modules
+
+
+def test_manchu_in_letters_that_mongolian_shares_gets_a_note():
+    assert Proofreader().notes("满文写作ᠠᠮᠠ。") == ["Todo, Sibe or Manchu text was not checked."]
+    assert Proofreader().notes("蒙古文写作ᠠᠮᠠ。") == []

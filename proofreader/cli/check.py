@@ -12,6 +12,7 @@ from proofreader.cli.review import STANDARD_STREAM, Review, is_same_file
 from proofreader.cli.terminal import CLEAN, FAILED, FOUND, counted, explain, say
 from proofreader.documents import SUFFIXES
 from proofreader.documents.files import unreadable
+from proofreader.finding import whole_percent
 from proofreader.messages import Message, ProofreaderError
 from proofreader.printable import UNPRINTABLE, printable
 from proofreader.report import Erratum, errata, require_report_name, write_report
@@ -101,6 +102,6 @@ def _as_text(path: str, entry: Erratum) -> str:
     place, finding = entry.place, entry.finding
     part = "" if place.part == "body" else f"{place.part}: "
     change = f"{finding.text or '(insert)'} → {entry.suggestion(str) or '?'}"
-    details = f"{finding.message} [{finding.rule}, {int(finding.confidence * 100)}%]"
+    details = f"{finding.message} [{finding.rule}, {whole_percent(finding.confidence)}%]"
     heading = f"{path}:{place.line}:{place.column}: {part}{change}  {details}"
     return f"{printable(heading)}\n    {printable(entry.context)}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from proofreader.finding import whole_percent
 from proofreader.gui.i18n import tr, translated
 
 
@@ -37,7 +38,6 @@ def rule_titles() -> dict[str, dict[str, str]]:
 
 
 def percent(probability: float) -> str:
-    """Rounded down, so that only a sure finding reads 90%."""
     if 0 < probability < 0.01:
         return "<1%"
-    return f"{min(int(probability * 100 + 1e-12), 99 if probability < 1 else 100)}%"
+    return f"{whole_percent(probability)}%"

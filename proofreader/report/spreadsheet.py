@@ -6,6 +6,7 @@ import io
 
 from xlsxwriter import Workbook
 
+from proofreader.finding import whole_percent
 from proofreader.messages import Message
 from proofreader.printable import printable
 from proofreader.report.errata import HEADINGS, TITLE, Erratum, Translate
@@ -27,7 +28,7 @@ def render(entries: list[Erratum], translate: Translate) -> bytes:
             cells = entry.file, entry.where(translate), entry.context, finding.text, entry.suggestion(translate)
             for column, cell in enumerate((*cells, translate(finding.message))):
                 sheet.write_string(row, column, printable(cell))  # never a formula or a link
-            sheet.write_number(row, len(headings) - 1, finding.confidence, percent)
+            sheet.write_number(row, len(headings) - 1, whole_percent(finding.confidence) / 100, percent)
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, len(entries), len(headings) - 1)
     return buffer.getvalue()

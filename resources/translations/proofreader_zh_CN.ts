@@ -468,6 +468,18 @@
         <translation>不保存</translation>
     </message>
     <message>
+        <source>Bytes that are not {encoding} are kept as they are: {count}, the first in line {line}.</source>
+        <translation>有 {count} 个字节不属于 {encoding}，将原样保留，第一个在第 {line} 行。</translation>
+    </message>
+    <message>
+        <source>Cantonese words were not checked, and no finding in a Cantonese sentence is sure.</source>
+        <translation>粤语用词未检查，粤语句子里的问题都不算确定。</translation>
+    </message>
+    <message>
+        <source>Correct It as Plain Text</source>
+        <translation>按纯文本改正</translation>
+    </message>
+    <message>
         <source>Corrected: {count}.</source>
         <translation>已修正 {count} 处。</translation>
     </message>
@@ -492,6 +504,10 @@
         <translation>隐形错误</translation>
     </message>
     <message>
+        <source>Japanese text was not checked.</source>
+        <translation>日文未检查。</translation>
+    </message>
+    <message>
         <source>Keep My Changes</source>
         <translation>保留我的修改</translation>
     </message>
@@ -510,6 +526,10 @@
     <message>
         <source>Learning the shapes of this font. This is needed only once.</source>
         <translation>正在学习这种字体的字形，只需进行一次。</translation>
+    </message>
+    <message>
+        <source>Leave It Unchanged</source>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>Lengthens the backbone</source>
@@ -598,6 +618,10 @@
     <message>
         <source>Not checked.</source>
         <translation>未检查。</translation>
+    </message>
+    <message>
+        <source>Not saved: the unreadable byte in line {line} cannot be kept. Delete or retype it.</source>
+        <translation>未保存：第 {line} 行有无法识别的字节，不能保留。请删除或重新输入。</translation>
     </message>
     <message>
         <source>Not saved: {encoding} cannot hold {character} (U+{code}) in line {line}. Save as UTF-8 instead.</source>
@@ -924,6 +948,10 @@
         <translation>这条规则已关闭，可在“设置”中重新开启。</translation>
     </message>
     <message>
+        <source>The type of {name} is unknown. If it holds data, code or markup, correcting everything at once can damage it.</source>
+        <translation>{name} 的类型未知。如果其中有数据、代码或标记，一次全部改正可能损坏文件。</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>主题</translation>
     </message>
@@ -1022,6 +1050,10 @@
     <message>
         <source>Word document</source>
         <translation>Word 文档</translation>
+    </message>
+    <message>
+        <source>WordArt and watermarks are not checked.</source>
+        <translation>艺术字和水印未检查。</translation>
     </message>
     <message>
         <source>Words and rules</source>
@@ -1212,12 +1244,20 @@
         <translation>第 {number} / {count} 处</translation>
     </message>
     <message>
+        <source>{path} cannot be read in another format.</source>
+        <translation>{path} 不能按其他格式读取。</translation>
+    </message>
+    <message>
         <source>{path} cannot be read: {reason}.</source>
         <translation>无法读取 {path}：{reason}。</translation>
     </message>
     <message>
         <source>{path} does not exist.</source>
         <translation>{path} 不存在。</translation>
+    </message>
+    <message>
+        <source>{path} has an unreadable byte in line {line} (byte {byte}): to open it, name its encoding, such as UTF-8, GB18030, Big5 or Big5-HKSCS.</source>
+        <translation>{path} 第 {line} 行（第 {byte} 字节）有无法识别的字节：要打开它，请指定编码，如 UTF-8、GB18030、Big5 或 Big5-HKSCS。</translation>
     </message>
     <message>
         <source>{path} holds no {suffixes} file.</source>
@@ -1268,12 +1308,16 @@
         <translation>{path} 不是文本或 .docx 文件：请用文字处理软件打开并另存为 .docx。</translation>
     </message>
     <message>
-        <source>{path} is not valid {encoding}: open it with another encoding.</source>
-        <translation>{path} 不是有效的 {encoding}：请换一种编码打开。</translation>
+        <source>{path} is not valid {encoding}, from line {line} (byte {byte}): open it with another encoding.</source>
+        <translation>{path} 从第 {line} 行（第 {byte} 字节）起不是有效的 {encoding}：请用其他编码打开。</translation>
     </message>
     <message>
         <source>{path} is the file to be fixed: use --in-place to overwrite it.</source>
         <translation>{path} 正是要修改的文件：要覆盖它，请使用 --in-place。</translation>
+    </message>
+    <message>
+        <source>{path} looks garbled as GB18030: name its encoding, such as Big5.</source>
+        <translation>{path} 按 GB18030 读取像是乱码：请指定编码，如 Big5。</translation>
     </message>
     <message>
         <source>{path} unpacks to more than the limit of {limit} MB: split it.</source>
@@ -1282,6 +1326,14 @@
     <message>
         <source>{path} was damaged and is set aside as {aside}.</source>
         <translation>{path} 已损坏，已改名为 {aside} 留存。</translation>
+    </message>
+    <message>
+        <source>{path} was not fixed: its type is unknown, and fixes would damage data or code. If it is prose, add --as text.</source>
+        <translation>{path} 未改正：文件类型未知，改正会损坏数据或代码。如果它是普通文章，请加上 --as text。</translation>
+    </message>
+    <message>
+        <source>{path} was not fixed: {markup} markup cannot be told from prose, and would be damaged. Use proofreader check, or add --as text to take that risk.</source>
+        <translation>{path} 未改正：无法区分 {markup} 标记和正文，改正会损坏标记。请用 proofreader check，或加上 --as text 并自担风险。</translation>
     </message>
     <message>
         <source>{path} was not saved and is unchanged: an edit cannot be written back safely.</source>

@@ -176,3 +176,10 @@ def test_the_window_speaks_chinese(writer):
 def test_a_long_document_is_counted_to_its_end(writer):
     writer.open("one two\n" * 10_000)
     writer.wait(lambda: writer.window.status.counts.text() == "Words 20,000 · Characters 70,000")
+
+
+def test_a_private_use_character_in_a_chinese_name_is_not_menksoft():
+    from proofreader.gui.panels.words import is_legacy
+
+    assert not is_legacy("王\ue2b5明来了。")
+    assert is_legacy("\ue2c1\ue26d\ue281")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import openpyxl
 import pytest
 from lxml import html
@@ -46,3 +48,8 @@ def test_an_empty_report_says_so_and_another_suffix_is_refused(tmp_path):
     assert b"Nothing was found" in written(tmp_path / "errata.html", []).read_bytes()
     with pytest.raises(ProofreaderError, match=r"\.html or \.xlsx"):
         written(tmp_path / "errata.txt")
+
+
+def test_the_spreadsheet_never_shows_an_unsure_finding_as_ninety_percent(tmp_path):
+    findings = [replace(FINDINGS[0], confidence=0.897)]
+    assert openpyxl.load_workbook(written(tmp_path / "errata.xlsx", findings)).active["G2"].value == 0.89

@@ -22,7 +22,12 @@ def is_mongolian(text: str) -> bool:
 
 def is_legacy(text: str) -> bool:
     """Private-use glyphs have no letters to transliterate, and no font but their maker's draws them."""
-    return re.search(f"[{MENKSOFT}]", text) is not None
+    if not re.search(f"[{MENKSOFT}]", text):
+        return False
+    from proofreader.mongolian.script.legacy import has_menksoft_word  # slow to import
+
+    # Rare characters in Chinese names have the same code points.
+    return not re.search(f"[{HAN}]", text) or has_menksoft_word(text)
 
 
 def mostly_mongolian(text: str) -> bool:
