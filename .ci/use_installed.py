@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from proofreader.bundled import RESOURCES
 from proofreader.cli import main
+from proofreader.runtime.bundled import RESOURCES
 
 
 def reported(sample: Path, *options: str | Path) -> list[str]:
@@ -21,7 +21,7 @@ def reported(sample: Path, *options: str | Path) -> list[str]:
 
 
 def underlined(sample: Path, application: QApplication) -> list[str]:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
     shown: list[str] = []
 

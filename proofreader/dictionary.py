@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from proofreader.phrases import Phrases
+from proofreader.text.phrases import Phrases
 
 
 @dataclass(frozen=True)

@@ -1,35 +1,38 @@
 """Text in, findings out.
 
-A check has three steps. `analyse` runs the models, one sentence at a time, and caches their results by its text.
-`survey` gathers what the whole document shows. `judge` turns both, and the writer's dictionary, into findings.
-`check` does all three; an editor calls them itself, so that an edit costs only the sentences that it touched.
+The rules that need no model take two steps: `usage` counts what the document writes, and `match` runs their finders.
+The models take two as well: `analyse` reads one sentence at a time and caches the result by its text, and `survey`
+gathers what all of them show. `judge` makes the final findings of both. `check` does it all; an editor takes the steps
+itself, so that an edit costs only the sentences that it touched.
 """
 
 from __future__ import annotations
 
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Any
 
-from proofreader.checker import Checker, HasNotes
-from proofreader.chinese.punctuation import find_punctuation, with_brackets_joined
-from proofreader.devices import resolve_device
+from proofreader.analyser import Analyser
+from proofreader.checker import Checker
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, without_overlaps
 from proofreader.lattice import Lattice
-from proofreader.mentions import may_be_meant
 from proofreader.messages import Message
 from proofreader.mongolian.script import unchecked_scripts
 from proofreader.options import Device, Options
-from proofreader.other_languages import language_notes, outside_other_languages
-from proofreader.prose import plain_prose
-from proofreader.scripts import Language
-from proofreader.sentences import Sentence, split_sentences
-from proofreader.terms import find_terms
+from proofreader.rule import Context, Rule, Usage
+from proofreader.rules.matching import count_usage, match_rules
+from proofreader.rules.mentions import may_be_meant
+from proofreader.rules.other_languages import language_notes, outside_other_languages
+from proofreader.rules.registry import RULES
+from proofreader.text.changes import Span
+from proofreader.text.prose import plain_prose
+from proofreader.text.scripts import Language
+from proofreader.text.sentences import Sentence, split_sentences
 
-CACHED_SENTENCES = 200_000
 CHARACTERS_A_STEP = 20_000  # enough to sort into even batches, few enough for a lively progress bar
 
 Survey = Mapping[Language, Any]
@@ -47,24 +50,37 @@ class Proofreader:
         dictionary: Dictionary | None = None,
         checkers: Mapping[Language, Checker[Any, Any]] | None = None,  # to try a checkpoint other than the bundled one
     ) -> None:
-        self.device = resolve_device(device)
         self.options = options or Options()
         self.dictionary = dictionary or Dictionary()
-        self._checkers: dict[Language, Checker[Any, Any]] = dict(checkers or {})
-        self._analyses: OrderedDict[tuple[Language, str, str | None], Any] = OrderedDict()
+        self._analyser = Analyser(device, checkers or {})
 
-    def check(self, text: str, *, prose: str | None = None, progress: Progress | None = None) -> list[Finding]:
-        """The findings in `text`, in order. `prose` is `text` with its markup masked, if it has any."""
+    @property
+    def device(self) -> str:
+        return self._analyser.device
+
+    def using(self, options: Options, dictionary: Dictionary) -> Proofreader:
+        """A proofreader with other settings. It shares this one's models and cache, and so costs nothing to make."""
+        other = copy(self)
+        other.options, other.dictionary = options, dictionary
+        return other
+
+    def check(
+        self, text: str, *, prose: str | None = None, progress: Progress | None = None, others: Usage | None = None
+    ) -> list[Finding]:
+        """The findings in `text`, in order.
+
+        `prose` is `text` with its markup masked, if it has any. `others` is the `usage` of the rest of its book.
+        """
         prose = plain_prose(text) if prose is None else prose
+        matched = self.match(text, prose, self.usage(prose) + (others or Usage()))
         sentences = list(split_sentences(prose))
         analyses = self.analyse(sentences, progress)
-        return self.judge(text, prose, sentences, analyses, self.survey(sentences, analyses))
+        return self.judge(text, prose, sentences, analyses, self.survey(sentences, analyses), matched)
 
     def notes(self, text: str, *, prose: str | None = None) -> list[Message]:
         """What the writer should know about the check of `text`, such as what was left alone. Ask after `check`."""
         prose = plain_prose(text) if prose is None else prose
-        of_checkers = [note for c in self._checkers.values() if isinstance(c, HasNotes) for note in c.notes()]
-        return list(dict.fromkeys([*language_notes(prose), *unchecked_scripts(prose), *of_checkers]))
+        return list(dict.fromkeys([*language_notes(prose), *unchecked_scripts(prose), *self._analyser.notes()]))
 
     def lattice(
         self,
@@ -87,30 +103,44 @@ class Proofreader:
         inside = {sentence.span(i, i + 1)[0]: i for i in range(len(sentence.text))} if pinned else {}
         pins = {inside[start]: chosen for start, chosen in (pinned or {}).items() if start in inside}
         evidence = self._evidence(survey or self.survey([sentence], self.analyse([sentence])), sentence.language)
-        checker = self._checker(sentence.language)
-        lattice = checker.lattice(sentence.text, pins, evidence, self.dictionary, self.options)
+        lattice = self._analyser.run(
+            sentence.language,
+            lambda checker: checker.lattice(sentence.text, pins, evidence, self.dictionary, self.options),
+        )
         spans = (sentence.span(column.start, column.end) for column in lattice.columns)
         placed = (
             replace(column, start=start, end=end) for column, (start, end) in zip(lattice.columns, spans, strict=True)
         )
         return replace(lattice, columns=tuple(placed))
 
+    def usage(self, prose: str) -> Usage:
+        """What the rules count in a whole document."""
+        return count_usage(self._rules_on(), prose)
+
+    def match(self, text: str, prose: str, usage: Usage, span: Span | None = None) -> list[Finding]:
+        """What the rules find, for `judge`. In a `span`, those of document scope are left out."""
+        return match_rules(self._rules_on(), text, prose, Context(usage, self.dictionary, self.options), span)
+
     def analyse(self, sentences: Sequence[Sentence], progress: Progress | None = None) -> list[Any]:
-        """The models' view of each sentence, from the cache where it is there."""
+        """The models' view of each sentence, cached. It is None where all the rules of the model are off."""
+        needed = {rule.language for rule in self._rules_on() if rule.find is None}
         analyses: list[Any] = []
         read = accumulate(len(sentence.text) for sentence in sentences)
-        for _, step in groupby(zip(read, sentences, strict=True), lambda item: item[0] // CHARACTERS_A_STEP):
-            analyses += self._analyse_step([sentence for _, sentence in step])
+        for _, group in groupby(zip(read, sentences, strict=True), lambda item: item[0] // CHARACTERS_A_STEP):
+            step = [sentence for _, sentence in group]
+            results = iter(self._analyser.analyse([s for s in step if s.language in needed], self.options))
+            analyses += (next(results) if sentence.language in needed else None for sentence in step)
             if progress:
                 progress(len(analyses), len(sentences))
         return analyses
 
     def survey(self, sentences: Sequence[Sentence], analyses: Sequence[Any]) -> Survey:
-        """What the document made of these sentences shows as a whole."""
+        """What the document made of these sentences shows the models as a whole."""
         grouped: dict[Language, tuple[list[str], list[Any]]] = defaultdict(lambda: ([], []))
         for sentence, analysis in zip(sentences, analyses, strict=True):
-            grouped[sentence.language][0].append(sentence.text)
-            grouped[sentence.language][1].append(analysis)
+            if analysis is not None:
+                grouped[sentence.language][0].append(sentence.text)
+                grouped[sentence.language][1].append(analysis)
         return {language: self._checker(language).survey(*group) for language, group in grouped.items()}
 
     def judge(
@@ -120,53 +150,34 @@ class Proofreader:
         sentences: Sequence[Sentence],
         analyses: Sequence[Any],
         survey: Survey,
-        span: tuple[int, int] | None = None,
+        matched: Iterable[Finding],
     ) -> list[Finding]:
-        """The findings in these sentences. Own rules and punctuation are checked in `span`, or in all of the text."""
-        start, end = span or (0, len(text))
-        found = list(find_terms(self.dictionary, text, prose, start, end))
-        found += outside_other_languages(find_punctuation(text, prose, start, end, self.dictionary), prose)
+        """The final findings: the models' in these sentences, together with what the rules `matched` there."""
+        found = list(matched)
         for sentence, analysis in zip(sentences, analyses, strict=True):
+            if analysis is None:
+                continue
             evidence = self._evidence(survey, sentence.language)
             checker = self._checker(sentence.language)
-            judged = checker.judge(sentence.text, analysis, evidence, self.dictionary, self.options)
-            placed = filter(None, (sentence.place(finding, text) for finding in judged))
-            found += outside_other_languages(placed, prose) if sentence.language == "chinese" else placed
-        kept = without_overlaps(finding for finding in found if finding.rule not in self.options.disabled_rules)
-        return with_brackets_joined([f.doubted() if f.sure and may_be_meant(f, prose) else f for f in kept], text)
+            if judged := checker.judge(sentence.text, analysis, evidence, self.dictionary, self.options):
+                placed = filter(None, (sentence.place(finding, text) for finding in judged))
+                found += outside_other_languages(placed, prose) if sentence.language == "chinese" else placed
+        on = self._rules_on()
+        off = RULES.keys() - {rule.id for rule in on}
+        kept = without_overlaps(finding for finding in found if finding.rule not in off)
+        kept = [finding.unsure() if finding.sure and may_be_meant(finding, prose) else finding for finding in kept]
+        for join in (rule.join for rule in on if rule.join):
+            kept = join(kept, text)
+        return kept
 
-    def _analyse_step(self, sentences: Sequence[Sentence]) -> list[Any]:
-        font = self.options.mongolian_font
-        keys = [(s.language, s.text, font if s.language == "mongolian" else None) for s in sentences]
-        new = [key for key in dict.fromkeys(keys) if key not in self._analyses]
-        for language in {key[0] for key in new}:
-            wanted = [key for key in new if key[0] == language]
-            results = self._checker(language).analyse([key[1] for key in wanted], self.options)
-            self._analyses.update(zip(wanted, results, strict=True))
-        for key in keys:
-            self._analyses.move_to_end(key)
-        analyses = [self._analyses[key] for key in keys]
-        while len(self._analyses) > CACHED_SENTENCES:
-            self._analyses.popitem(last=False)
-        return analyses
+    def _rules_on(self) -> list[Rule]:
+        return [rule for rule in RULES.values() if rule.is_on(self.options)]
 
     def _evidence(self, survey: Survey, language: Language) -> Any:
         return survey[language] if language in survey else self._checker(language).survey([], [])
 
     def _checker(self, language: Language) -> Checker[Any, Any]:
-        if language not in self._checkers:
-            self._checkers[language] = self._load(language)
-        return self._checkers[language]
-
-    def _load(self, language: Language) -> Checker[Any, Any]:
-        # Imported here, so that a language that the text lacks costs nothing.
-        if language == "chinese":
-            from proofreader.chinese.checker import ChineseChecker
-
-            return ChineseChecker(self.device)
-        from proofreader.mongolian.checker import MongolianChecker
-
-        return MongolianChecker(self.device)
+        return self._analyser.checker(language)
 
 
 def _sentence_at(sentences: Iterable[Sentence], prose: str, offset: int) -> Sentence | None:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 SURE = 0.9
-DOUBTFUL = 0.7  # the most that a finding keeps where its surroundings speak against it
+UNSURE = 0.7  # the most that a finding keeps where its surroundings speak against it
 
-Kind = Literal["spelling", "encoding", "missing", "extra", "punctuation", "term"]
+Kind = Literal["spelling", "encoding", "missing", "extra", "punctuation", "number", "consistency", "grammar", "term"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Finding:
     start: int  # code points; equal to `end` for an insertion
     end: int
     text: str
-    suggestions: tuple[str, ...]  # best first; "" deletes
+    suggestions: tuple[str, ...]  # best first; "" deletes; empty if only the writer can know
     kind: Kind
     rule: str
     confidence: float  # probability that the first suggestion is right
@@ -27,9 +27,9 @@ class Finding:
     def sure(self) -> bool:
         return self.confidence >= SURE and bool(self.suggestions)
 
-    def doubted(self) -> Finding:
+    def unsure(self) -> Finding:
         """Still shown, but never applied unasked."""
-        return replace(self, confidence=min(self.confidence, DOUBTFUL))
+        return replace(self, confidence=min(self.confidence, UNSURE))
 
     def shifted(self, by: int) -> Finding:
         return Finding(

@@ -13,9 +13,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from proofreader.scripts import Language
+from proofreader.text.scripts import Language
 
 Arrays = Sequence[np.ndarray]
+_FITTING_ROUNDS = 20
 
 
 def best_path(scores: Arrays, edges: Arrays) -> list[int]:
@@ -98,6 +99,30 @@ class Lattice:
             for column, ps in zip(columns, PathDistribution(scores, edges).marginals(), strict=True)
         )  # fmt: skip
         return cls(language, decoded, tuple(edges), tuple(best_path(scores, edges)))
+
+
+def fitted(columns: Sequence[Column], edges: Arrays, wanted: Mapping[tuple[int, int], float]) -> list[Column]:
+    """The columns, with scores moved until each (column, candidate) in `wanted` has that probability.
+
+    This is how a finding comes to show one probability everywhere, whatever was weighed after the network.
+    """
+    scores = [_scores(column, None) for column in columns]
+    for _ in range(_FITTING_ROUNDS):
+        moved = 0.0
+        for (column, candidate), probability in wanted.items():
+            now = PathDistribution(scores, edges).marginals()[column]
+            odds = np.log(now[candidate] + 1e-300) - np.log(np.delete(now, candidate).sum() + 1e-300)
+            step = np.log(probability) - np.log1p(-min(probability, 1 - 1e-9)) - odds
+            scores[column][candidate] += step
+            moved = max(moved, abs(step))
+        if moved < 1e-3:
+            break
+    return [
+        replace(column, candidates=tuple(
+            replace(candidate, score=float(score)) for candidate, score in zip(column.candidates, new, strict=True)
+        ))
+        for column, new in zip(columns, scores, strict=True)
+    ]  # fmt: skip
 
 
 def _scores(column: Column, pinned: str | None) -> np.ndarray:

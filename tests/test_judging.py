@@ -10,7 +10,7 @@ from proofreader.chinese.classical import classical_spans
 from proofreader.chinese.variants import count_forms, rarer_forms
 from proofreader.finding import apply
 from proofreader.messages import Message
-from proofreader.phrases import Phrases
+from proofreader.text.phrases import Phrases
 
 
 class Flagging:

@@ -5,22 +5,24 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from proofreader import Dictionary, ProofreaderError
+from proofreader import Dictionary, Options, Proofreader, ProofreaderError
 from proofreader.chinese.classical import classical_spans
-from proofreader.chinese.punctuation import find_punctuation
-from proofreader.other_languages import language_notes
-from proofreader.prose import plain_prose
-from proofreader.sentences import split_sentences
+from proofreader.mongolian.script import words
+from proofreader.rules.other_languages import language_notes
+from proofreader.rules.registry import RULES
 from proofreader.storage.words import parse_dictionary
-from proofreader.terms import find_terms
+from proofreader.text.prose import plain_prose
+from proofreader.text.sentences import split_sentences
 
 LENGTH = 100_000
 OPENINGS = ["", "见 www.example.org", "http://", "甲(", "甲@", "甲。", "他说“", "甲の"]
-UNITS = [*"._ -!a1甲，。\t\uffff\u202f", "a.", "a-", "/甲", ". ", "www."]
+UNITS = [*"._ -!a1甲，。\t\uffff\u202f\u200d\u180a", "a.", "a-", "/甲", ". ", "www."]
 
 
 def read_long_runs():
     chance = random.Random(0)
+    every_rule = Options().switched(on=RULES)
+    engine = Proofreader(device="cpu", options=every_rule, dictionary=Dictionary(rules={"甲乙": "丙"}))
     for unit in UNITS:
         for opening in ["见 www.example.org", *chance.sample(OPENINGS, 2)]:
             text = opening + unit * (LENGTH // len(unit)) + chance.choice(["", " 7", "乙"])
@@ -28,8 +30,8 @@ def read_long_runs():
             assert len(prose) == len(text)
             for sentence in split_sentences(prose):
                 list(classical_spans(sentence.text))
-            list(find_punctuation(text, prose, 0, len(text)))
-            list(find_terms(Dictionary(rules={"甲乙": "丙"}), text, prose, 0, len(text)))
+            engine.match(text, prose, engine.usage(prose))
+            list(words(text))
             list(language_notes(prose))
             with suppress(ProofreaderError):
                 parse_dictionary(text)

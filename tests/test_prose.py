@@ -3,8 +3,8 @@ import textwrap
 
 import pytest
 
-from proofreader.prose import OPAQUE, SKIP, plain_prose
-from proofreader.sentences import split_sentences
+from proofreader.text.prose import OPAQUE, SKIP, plain_prose
+from proofreader.text.sentences import split_sentences
 
 CHINESE = (
     "清晨的雾还没有散，渡口已经站满了等船的人。卖豆腐的老汉把担子放在石阶上，慢慢地卷起一支烟，"

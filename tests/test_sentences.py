@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from proofreader.finding import Finding, apply, without_overlaps
-from proofreader.prose import SKIP
-from proofreader.sentences import LONGEST, split_sentences
+from proofreader.text.prose import SKIP
+from proofreader.text.sentences import LONGEST, split_sentences
 
 
 def finding(start, end, text, suggestion, confidence=0.5, kind="spelling"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import chain
@@ -19,12 +19,11 @@ from proofreader.chinese.reader import Reader, Runtime
 from proofreader.chinese.script import convert, simplify
 from proofreader.chinese.suspects import Suspect, SuspectFinder
 from proofreader.chinese.vocabulary import pieces
-from proofreader.chunks import even_shares
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, Kind
 from proofreader.lattice import Candidate, Column, Lattice
-from proofreader.messages import Message
 from proofreader.options import Options
+from proofreader.runtime.chunks import even_shares
 
 KINDS: dict[str, Kind] = {"missing-character": "missing", "extra-character": "extra", "repeated": "extra"}
 _CONSISTENCY = 2.0  # log-odds against a change, for each e-fold that the document repeats the typed wording
@@ -65,7 +64,7 @@ class ChineseChecker:
     def judge(
         self, sentence: str, analysis: Analysis, evidence: Evidence, dictionary: Dictionary, options: Options
     ) -> list[Finding]:
-        found = [*self._mixed_variants(sentence, analysis, evidence)]
+        found = []
         for suspect in analysis.suspects:
             group = self.calibration["rules"][calibration_group(suspect.rule)]
             odds = self.weighed_odds(analysis, suspect, evidence)
@@ -118,13 +117,6 @@ class ChineseChecker:
                 pins[start] = texts[0]
         edges = [draft.places[i].edges for i in range(len(columns) - 1)]
         return Lattice.decode("chinese", columns, [edge for edge in edges if edge is not None], {**pins, **pinned})
-
-    def _mixed_variants(self, sentence: str, analysis: Analysis, evidence: Evidence) -> Iterator[Finding]:
-        for start, form, other in variants.rarer_forms(
-            sentence, evidence.is_traditional(analysis.lean), evidence.forms
-        ):
-            message = Message("this document also writes {form}", form=other)
-            yield Finding(start, start + len(form), form, (other,), "spelling", "mixed-variants", 0.7, message)
 
 
 def calibration_group(rule: str) -> str:

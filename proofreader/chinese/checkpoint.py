@@ -26,9 +26,9 @@ from statistics import NormalDist
 import numpy as np
 from safetensors.numpy import load
 
-from proofreader.bundled import MODELS
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.bundled import MODELS
 
 FOLDER = MODELS / "chinese"
 GROUP = 128  # weights that share a scale in a 4-bit matrix

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 _MODERN = re.compile(
     "[的们这吗呢吧么啊你她很]|没有|一个|可是|因为|就是|不是|已经|可能|应该|现在|[今明昨后]天|了[，。！？,.!?]"

@@ -22,7 +22,7 @@ from safetensors.numpy import save
 
 from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.int8 import graph_tensors
-from proofreader.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime
+from proofreader.runtime.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime
 
 Arrays = Sequence[np.ndarray]
 

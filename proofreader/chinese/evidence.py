@@ -1,13 +1,11 @@
-"""What a whole Chinese document shows: its script, its choice of variants, and the wording that it repeats."""
+"""What a whole Chinese document shows: its script, and the wording that it repeats."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from proofreader.chinese import variants
 from proofreader.chinese.script import convert, differences
 
 
@@ -15,8 +13,6 @@ class Evidence:
     def __init__(self, sentences: Sequence[str], simplified: Sequence[str], leans: Sequence[int]) -> None:
         self.traditional = sum(leans) > 0
         traditional = "\n".join(s for s, lean in zip(sentences, leans, strict=True) if self.is_traditional(lean))
-        others = "\n".join(s for s, lean in zip(sentences, leans, strict=True) if not self.is_traditional(lean))
-        self.forms: Counter[str] = variants.count_forms(traditional, True) + variants.count_forms(others, False)
         sample = traditional[:5000]
         standard = convert(convert(sample, "tw2t"), "hk2t")
         self.to_traditional = "s2" + min(

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from proofreader.chinese.layout import STAGES
-from proofreader.chunks import chunks, even_shares
+from proofreader.runtime.chunks import chunks, even_shares
 
 Arrays = Sequence[np.ndarray]
 _POSITIONS_AT_ONCE = 512

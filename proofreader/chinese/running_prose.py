@@ -6,7 +6,7 @@ import re
 from itertools import chain, takewhile
 from typing import Literal
 
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 Setting = Literal["prose", "unclear", "syntax"]
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from proofreader.chinese.script import convert
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 _CONTEXT = 8  # characters on each side
 _HAN_PAIR = re.compile(f"[{HAN}]{{2}}")

@@ -15,7 +15,7 @@ from proofreader.chinese.proposer import Draft
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.lattice import PathDistribution, best_path
 from proofreader.messages import Message
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 _LEAST = 0.1  # probability below which a change is not worth keeping
 _RUNNER_UP = 0.03

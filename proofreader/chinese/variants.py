@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator
 from itertools import permutations
 
-from proofreader.chinese.segmentation import fit
 from proofreader.dictionary import any_of
 
 # The usual form first. Pairs are left out if one form often arises across a word boundary (完成份额, 确定单位).
@@ -18,7 +15,6 @@ _PAIRS = """
 什麼/甚麼 唯獨/惟獨 筆畫/筆劃 台灣/臺灣 台北/臺北
 裡/裏 為/爲 線/綫 群/羣 床/牀 啟/啓 衛/衞 麵/麪 眾/衆 說/説 戶/户 溫/温 偽/僞 鉤/鈎 汙/污
 """
-_TRADITIONAL_ONLY = "户温污"  # also the Simplified forms, which are no business of this rule in Simplified text
 # Right in Taiwan or Hong Kong, though the mainland's standard rejects them. Too ambiguous to count.
 _REGIONAL = """
 部份/部分 身分/身份 份量/分量 成份/成分 充份/充分 過份/過分 紀錄/記錄 想像/想象 義大利/意大利 義式/意式
@@ -27,43 +23,18 @@ _REGIONAL = """
 透過/通過 訊息/信息 網路/網絡 照像/照相 其它/其他 作法/做法 姊/姐
 計畫/計劃 規畫/規劃
 """
-_USUAL = {rare: usual for usual, rare in (pair.split("/") for pair in _PAIRS.split())}
-_OTHER = _USUAL | {usual: rare for rare, usual in _USUAL.items()}
-_FORM = re.compile(any_of(_OTHER))
-_TRADITIONAL_OTHER = _OTHER | {a: b for pair in _REGIONAL.split() for a, b in permutations(pair.split("/"))}
+USUAL = {rare: usual for usual, rare in (pair.split("/") for pair in _PAIRS.split())}
+OTHER = USUAL | {usual: rare for rare, usual in USUAL.items()}
+FORM = re.compile(any_of(OTHER))
+_TRADITIONAL_OTHER = OTHER | {a: b for pair in _REGIONAL.split() for a, b in permutations(pair.split("/"))}
 _ANY_TRADITIONAL_FORM = re.compile(any_of(_TRADITIONAL_OTHER))
-
-
-def count_forms(sentence: str, traditional: bool) -> Counter[str]:
-    matches = list(_forms(sentence, traditional))
-    seen = {match.group() for match in matches}
-    # Word boundaries are costly, and matter only where both forms occur.
-    return Counter(m.group() for m in matches if _OTHER[m.group()] not in seen or _is_word(m))
-
-
-def rarer_forms(sentence: str, traditional: bool, counts: Counter[str]) -> Iterator[tuple[int, str, str]]:
-    """The start, form and other form wherever the document prefers the other."""
-    for match in _forms(sentence, traditional):
-        form, other = match.group(), _OTHER[match.group()]
-        preferred = (counts[other], other not in _USUAL) > (counts[form], form not in _USUAL)
-        if counts[other] and preferred and _is_word(match):
-            yield match.start(), form, other
 
 
 def is_change_of_form(sentence: str, traditional: bool, start: int, end: int, replacement: str) -> bool:
     """Whether a replacement only turns one accepted form into the other."""
-    pattern, other = (_ANY_TRADITIONAL_FORM, _TRADITIONAL_OTHER) if traditional else (_FORM, _OTHER)
+    pattern, other = (_ANY_TRADITIONAL_FORM, _TRADITIONAL_OTHER) if traditional else (FORM, OTHER)
     changed = sentence[:start] + replacement + sentence[end:]
     around = (
         m for m in pattern.finditer(sentence, max(0, start - 3), end + 3) if m.start() <= start and end <= m.end()
     )
     return any(changed[m.start() : m.end()] == other[m.group()] for m in around)
-
-
-def _is_word(match: re.Match[str]) -> bool:
-    """笔划 is none in 铅笔划了."""
-    return not fit(match.string, *match.span()).straddles
-
-
-def _forms(sentence: str, traditional: bool) -> Iterator[re.Match[str]]:
-    return (m for m in _FORM.finditer(sentence) if traditional or m.group() not in _TRADITIONAL_ONLY)

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from proofreader.scripts import HAN, MONGOLIAN
+from proofreader.text.scripts import HAN, MONGOLIAN
 
 MAX_TOKENS = 128  # of one pass, [CLS] and [SEP] included
 SPECIAL = ("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]")

@@ -5,11 +5,10 @@ from __future__ import annotations
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 
-from proofreader.cli.arguments import parse
-from proofreader.cli.terminal import FAILED, explain, say
+from proofreader.cli.parsing import parse
+from proofreader.cli.terminal import FAILED, explain
 
 INTERRUPTED = 130
 
@@ -21,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
-        status = _run(arguments)
+        status: int = arguments.run(arguments)
         print(end="", flush=True)
         return status
     except KeyboardInterrupt:
@@ -35,18 +34,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         explain(error)
         return FAILED
-
-
-def _run(arguments: Namespace) -> int:
-    if arguments.command == "window":
-        # With no screen to open, Qt would abort the process.
-        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-            say("There is no display for the window: use proofreader check FILE.")
-            return FAILED
-        from proofreader.gui.app import run
-
-        return run(arguments.paths, device=arguments.device, encoding=arguments.encoding)
-    from proofreader.cli import check, fix, preferences
-
-    commands = {"check": check.run, "fix": fix.run, "dictionary": preferences.dictionary, "rules": preferences.rules}
-    return commands[arguments.command](arguments)

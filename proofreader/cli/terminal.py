@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from proofreader.messages import ProofreaderError
-from proofreader.printable import printable
+from proofreader.text.printable import printable
 
 CLEAN, FOUND, FAILED = 0, 1, 2
 
 
 def say(message: str) -> None:
     print(f"proofreader: {printable(message)}", file=sys.stderr)
+
+
+def say_all(messages: Iterable[str]) -> None:
+    for message in messages:
+        say(message)
 
 
 def explain(error: Exception, about: str | None = None) -> None:

@@ -1,15 +1,18 @@
 """Open a file as text, tell its prose from its markup, and write edits back. Start with `document.py`."""
 
-from proofreader.documents.document import Document, Place
+from proofreader.documents.document import Document, Format, Place
 from proofreader.documents.encodings import ENCODINGS, UndecodableError, UnencodableError
 from proofreader.documents.files import ChangedOnDiskError
-from proofreader.documents.opening import SUFFIXES, load_document, new_document, open_document
+from proofreader.documents.opening import load_document, new_document, open_document
+from proofreader.documents.registry import FORMATS, SUFFIXES
 
 __all__ = [
     "ENCODINGS",
+    "FORMATS",
     "SUFFIXES",
     "ChangedOnDiskError",
     "Document",
+    "Format",
     "Place",
     "UndecodableError",
     "UnencodableError",

@@ -11,14 +11,33 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from proofreader.documents.encodings import codec_name
-from proofreader.documents.files import ChangedOnDiskError, fingerprint, read_file, write_file
+from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprint, read_file, write_file
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
-Format = Literal["text", "markdown", "subtitles", "word"]
+TEXT_LIMIT = 64 * MEGABYTE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """A kind of file, and what can be done with it. Each module in `formats` has one."""
+
+    id: str
+    title: Message
+    suffixes: tuple[str, ...]
+    prose: Callable[[str], str]  # masks the markup of a text; a module's own function, so that it can be pickled
+    load: Callable[[bytes, Path], Document] | None = None  # None if the file is plain text, with or without markup
+    signatures: tuple[bytes, ...] = ()  # what a file that needs `load` may start with
+    limit: int = TEXT_LIMIT  # bytes
+    writable: bool = True  # if not, its `Document` keeps the inherited `refusal` and `render`
+    tracks_changes: bool = False
+    holds_comments: bool = False
+
+    @property
+    def is_text(self) -> bool:
+        return self.load is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +65,9 @@ class Document(ABC):
     def format(self) -> Format: ...
 
     @property
-    @abstractmethod
     def prose(self) -> Callable[[str], str]:
         """The function that masks the markup of a text. It holds no state, so any thread or process may call it."""
+        return self.format.prose
 
     @abstractmethod
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
@@ -59,11 +78,11 @@ class Document(ABC):
 
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
         """Why replacing `text[start:end]` could not be written back, or None if it can."""
-        return None
+        return None if self.format.writable else self._read_only()
 
-    def read_as(self, kind: Format) -> None:
+    def read_as(self, kind: str) -> None:
         """Take the file to be of this format, whatever its suffix."""
-        if kind != self.format:
+        if kind != self.format.id:
             raise ProofreaderError(Message("{path} cannot be read in another format.", path=self.path))
 
     @property
@@ -103,7 +122,6 @@ class Document(ABC):
         if self.encoding and encoding:
             self.encoding = codec_name(encoding)
 
-    @abstractmethod
     def render(
         self,
         text: str,
@@ -114,3 +132,7 @@ class Document(ABC):
         accepted: Iterable[Finding] = (),
     ) -> bytes:
         """The bytes that `save` would write to `target`."""
+        raise ProofreaderError(self._read_only())
+
+    def _read_only(self) -> Message:
+        return Message("{path} can be checked, but not changed.", path=self.path)

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from proofreader.documents.document import Document, Format, Place
 from proofreader.documents.encodings import codec_name, decode, encode
+from proofreader.documents.registry import FORMATS, PLAIN_TEXT, format_of
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
-TEXT_FORMATS: dict[str, Format] = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".srt": "subtitles"}
 _LINE_END = re.compile("\r\n?|\n")
 
 
@@ -31,23 +30,19 @@ class TextDocument(Document):
 
     @property
     def format(self) -> Format:
-        return self._named_format or self._format_by_suffix() or "text"
+        return self._known_format() or PLAIN_TEXT
 
-    def read_as(self, kind: Format) -> None:
-        if kind not in TEXT_FORMATS.values():
+    def read_as(self, kind: str) -> None:
+        if kind not in FORMATS or not FORMATS[kind].is_text:
             super().read_as(kind)
-        self._named_format = kind
+        self._named_format = FORMATS[kind]
 
     @property
     def unknown_format(self) -> bool:
-        return not (self._named_format or self._format_by_suffix())
+        return self._known_format() is None
 
-    def _format_by_suffix(self) -> Format | None:
-        return TEXT_FORMATS.get(self.path.suffix.lower()) if self.path else "text"
-
-    @property
-    def prose(self) -> Callable[[str], str]:
-        return partial(_prose, self.format)
+    def _known_format(self) -> Format | None:
+        return self._named_format or format_of(self.path)
 
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
         line, start, done = 1, 0, 0
@@ -72,7 +67,7 @@ class TextDocument(Document):
         tracked: bool = False,
         accepted: Iterable[Finding] = (),
     ) -> bytes:
-        if target and target.suffix.lower() in (".docx", ".doc", ".pdf"):
+        if target and (not (format_of(target) or PLAIN_TEXT).is_text or target.suffix.lower() in (".doc", ".pdf")):
             raise ProofreaderError(Message("Text cannot be saved as {path}: end the name in .txt.", path=target))
         if tracked:
             raise ProofreaderError(Message("Only Word files can hold tracked changes."))
@@ -83,18 +78,3 @@ class TextDocument(Document):
         if text == self.text:
             return self.source
         return encode(text, codec, self._opened.bom, self._opened.errors)
-
-
-def _prose(kind: Format, text: str) -> str:
-    # These are slow to import, and the window only hands this function to the engine's process.
-    if kind == "markdown":
-        from proofreader.documents.markdown import markdown_prose
-
-        return markdown_prose(text)
-    if kind == "subtitles":
-        from proofreader.documents.subtitles import subtitle_prose
-
-        return subtitle_prose(text)
-    from proofreader.prose import plain_prose
-
-    return plain_prose(text)

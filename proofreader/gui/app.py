@@ -26,7 +26,7 @@ def run(paths: Sequence[Path], *, device: Device = "auto", encoding: str | None 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would ignore Ctrl+C; unsaved work is recovered
     frame = Frame()
     frame.show_first()
-    workspace = furnish(frame, device)
+    workspace = build_workspace(frame, device)
     workspace.files.start(paths, encoding)
     try:
         return application.exec() if frame.isVisible() else 0
@@ -34,7 +34,7 @@ def run(paths: Sequence[Path], *, device: Device = "auto", encoding: str | None 
         workspace.engine.stop()
 
 
-def furnish(frame: Frame, device: Device) -> Workspace:
+def build_workspace(frame: Frame, device: Device) -> Workspace:
     """Fill the frame, and tune the process for typing."""
     gc.disable()  # the `Collector` takes over
     from proofreader.gui.checking.client import EngineClient
@@ -49,5 +49,5 @@ def furnish(frame: Frame, device: Device) -> Workspace:
     sys.excepthook = report_unexpected
     sys.setswitchinterval(0.001)  # a draft being written must not hold up a keystroke
     workspace = Workspace(frame, engine)
-    workspace.caret_moved.connect(Collector(frame).collect_at_next_pause)
+    workspace.tabs.caret_moved.connect(Collector(frame).collect_at_next_pause)
     return workspace

@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
 
-from proofreader.bundled import RESOURCES
+from proofreader.runtime.bundled import RESOURCES
 
 # Named, because a system that is not set to Chinese may otherwise draw Japanese forms.
 CHINESE_SANS = ["Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei", "WenQuanYi Micro Hei"]

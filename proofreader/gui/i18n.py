@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from proofreader.bundled import RESOURCES
 from proofreader.messages import Message
+from proofreader.runtime.bundled import RESOURCES
 
 CONTEXT = "proofreader"
 CATALOGUE = RESOURCES / "translations" / "proofreader_zh_CN.ts"

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from proofreader.finding import whole_percent
 from proofreader.gui.i18n import tr, translated
+
+if TYPE_CHECKING:
+    from proofreader.rule import Rule
 
 
 def kind_names() -> dict[str, str]:
@@ -13,6 +18,9 @@ def kind_names() -> dict[str, str]:
         "missing": tr("Something missing"),
         "extra": tr("Something extra"),
         "punctuation": tr("Punctuation"),
+        "number": tr("Number"),
+        "consistency": tr("Consistency"),
+        "grammar": tr("Grammar"),
         "term": tr("Your rule"),
     }
 
@@ -27,14 +35,11 @@ def part_name(part: str) -> str:
     return translated(PARTS[part]).capitalize() if part in PARTS else tr("Body")
 
 
-def rule_titles() -> dict[str, dict[str, str]]:
-    """For each group of rules, each rule's name and title."""
-    from proofreader.chinese.rules import RULES as CHINESE_RULES
-    from proofreader.mongolian.rules import RULES as MONGOLIAN_RULES
+def rule_groups() -> dict[str, list[Rule]]:
+    from proofreader.rules.registry import RULES
 
-    groups = {tr("Chinese"): CHINESE_RULES, tr("Mongolian"): MONGOLIAN_RULES}
-    titles = {group: {rule: translated(title) for rule, title in rules.items()} for group, rules in groups.items()}
-    return titles | {tr("Dictionary"): {"own-rule": tr("Your own replacement rules")}}
+    names = {"chinese": tr("Chinese"), "mongolian": tr("Mongolian"), None: tr("Dictionary")}
+    return {name: [rule for rule in RULES.values() if rule.language == language] for language, name in names.items()}
 
 
 def percent(probability: float) -> str:

@@ -78,6 +78,10 @@ class Preferences(QObject):
             self.check_changed.emit()
             self.look_changed.emit()
 
+    def switch_rule(self, rule: str, on: bool) -> None:
+        options = self.options.switched(on=[rule]) if on else self.options.switched(off=[rule])
+        self.set_options(disabled_rules=options.disabled_rules, enabled_rules=options.enabled_rules)
+
     def set_filter(self, shown: Filter) -> None:
         self.filter = shown
         self.store(lambda: self.data.settings.set_filter(shown))

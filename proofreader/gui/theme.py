@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from proofreader.bundled import RESOURCES
+from proofreader.runtime.bundled import RESOURCES
 
 
 class Colours(NamedTuple):
@@ -31,16 +31,21 @@ class Colours(NamedTuple):
     missing: str
     extra: str
     punctuation: str
+    number: str
+    consistency: str
+    grammar: str
     term: str
 
 
 LIGHT = Colours(
     "#fffefb", "#f5f3ee", "#dedad1", "#e9e6de", "#23262b", "#686d76", "#2563c9", "#e1ebfb", "#c4dafb", "#fde68a",
-    "#fdf3d3", "#187a4a", "#d92d2d", "#8440d6", "#0d8a72", "#c9620a", "#1f74d6", "#c42585",
+    "#fdf3d3", "#187a4a", "#d92d2d", "#8440d6", "#0d8a72", "#c9620a", "#1f74d6",
+    "#8a6d00", "#55821a", "#4f52d9", "#c42585",
 )  # fmt: skip
 DARK = Colours(
     "#1c1e22", "#25282d", "#3a3e46", "#33373e", "#e4e5e8", "#9ba1ab", "#7cb0ff", "#27384f", "#2f4c78", "#63531a",
-    "#403920", "#5fd39a", "#ff7070", "#bf98ff", "#45d0b5", "#ffa852", "#66b2ff", "#ff85c6",
+    "#403920", "#5fd39a", "#ff7070", "#bf98ff", "#45d0b5", "#ffa852", "#66b2ff",
+    "#e6cb55", "#a5d963", "#a0a6ff", "#ff85c6",
 )  # fmt: skip
 
 _STYLE = Template("""

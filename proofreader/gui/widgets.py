@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QIcon, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton
 
-from proofreader.bundled import RESOURCES
 from proofreader.gui.theme import colours
+from proofreader.runtime.bundled import RESOURCES
 
 ICON_SIZE = 20
 

@@ -39,7 +39,7 @@ from proofreader.mongolian.script.legacy import (
 from proofreader.mongolian.script.typed_word import TypedWord
 from proofreader.mongolian.tables import FOLDER
 from proofreader.options import Options
-from proofreader.scripts import could_be_manchu, is_manchu
+from proofreader.text.scripts import could_be_manchu, is_manchu
 
 _SPACES = re.compile("[ \xa0\u3000]*")
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from safetensors import SafetensorError
 
-from proofreader.bundled import MODELS
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.bundled import MODELS
 
 FOLDER = MODELS / "mongolian"
 WEIGHTS = "weights.json"

@@ -10,7 +10,7 @@ from typing import Any
 from proofreader.documents import Document, Place
 from proofreader.finding import Finding
 from proofreader.messages import Message
-from proofreader.scripts import MONGOLIAN
+from proofreader.text.scripts import MONGOLIAN
 
 Translate = Callable[[Any], str]
 

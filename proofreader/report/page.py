@@ -6,10 +6,10 @@ from base64 import b64encode
 from html import escape
 from itertools import groupby
 
-from proofreader.bundled import RESOURCES
 from proofreader.messages import Message
-from proofreader.printable import printable
 from proofreader.report.errata import HAS_MONGOLIAN, HEADINGS, TITLE, Erratum, Translate
+from proofreader.runtime.bundled import RESOURCES
+from proofreader.text.printable import printable
 
 _STYLE = """
 body { font: 11pt/1.5 system-ui, sans-serif; margin: 2em auto; max-width: 62em; padding: 0 1em }

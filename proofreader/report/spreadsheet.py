@@ -8,8 +8,8 @@ from xlsxwriter import Workbook
 
 from proofreader.finding import whole_percent
 from proofreader.messages import Message
-from proofreader.printable import printable
 from proofreader.report.errata import HEADINGS, TITLE, Erratum, Translate
+from proofreader.text.printable import printable
 
 _WIDTHS = (24, 22, 56, 16, 22, 40, 12)
 

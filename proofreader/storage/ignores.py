@@ -11,6 +11,8 @@ from proofreader.messages import Message
 from proofreader.storage.spots import Spot, Spots
 from proofreader.storage.store import Fields, Store, strings
 
+VERSION = 1  # of the file's format
+
 
 @dataclass(frozen=True)
 class _Ignored:
@@ -20,7 +22,7 @@ class _Ignored:
 
 class Ignores:
     def __init__(self, path: Path, notices: list[Message]) -> None:
-        self._store = Store(path, _parse, notices)
+        self._store = Store(path, VERSION, _parse, notices)
 
     def ignore_once(self, finding: Finding, text: str) -> None:
         spot = Spot.at(text, finding.start, finding.end)

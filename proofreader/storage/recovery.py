@@ -18,6 +18,8 @@ from proofreader.documents.files import read_file, write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.storage.store import Fields, Store, private_folder, typed
 
+VERSION = 1  # of the file's format
+
 
 class Draft:
     """Use it from one thread at a time."""
@@ -25,7 +27,7 @@ class Draft:
     def __init__(self, stem: Path, notices: list[Message]) -> None:
         from filelock import FileLock
 
-        self._store = Store(stem.with_suffix(".json"), _parse, notices)
+        self._store = Store(stem.with_suffix(".json"), VERSION, _parse, notices)
         self._notices = notices
         self._source = stem.with_suffix(".source")
         self._lock = FileLock(stem.with_suffix(".owner"), timeout=0, mode=0o600, thread_local=False)

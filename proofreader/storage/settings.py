@@ -11,6 +11,8 @@ from proofreader.messages import Message
 from proofreader.options import Options, Sensitivity
 from proofreader.storage.store import Fields, Store, strings, typed
 
+VERSION = 1  # of the file's format
+
 
 @dataclass(frozen=True)
 class Filter:
@@ -23,13 +25,14 @@ class Filter:
 
 class Settings:
     def __init__(self, path: Path, notices: list[Message]) -> None:
-        self._store = Store(path, _parse, notices)
+        self._store = Store(path, VERSION, _parse, notices)
 
     def options(self) -> Options:
         return self._store.read()[0]
 
     def set_options(self, options: Options) -> None:
-        self._store.update(lambda _: {"options": asdict(options) | {"disabled_rules": sorted(options.disabled_rules)}})
+        rules = {"disabled_rules": sorted(options.disabled_rules), "enabled_rules": sorted(options.enabled_rules)}
+        self._store.update(lambda _: {"options": asdict(options) | rules})
 
     def filter(self) -> Filter:
         return self._store.read()[1]
@@ -53,6 +56,7 @@ def _parse(fields: Fields) -> tuple[Options, Filter, Fields]:
     options = Options(
         sensitivity=stored.get("sensitivity", default.sensitivity),
         disabled_rules=frozenset(strings(stored.get("disabled_rules", sorted(default.disabled_rules)))),
+        enabled_rules=frozenset(strings(stored.get("enabled_rules", []))),
         accept_both_rounded_vowels=typed(
             stored.get("accept_both_rounded_vowels", default.accept_both_rounded_vowels), bool
         ),

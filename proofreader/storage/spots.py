@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from os.path import commonprefix
 from typing import NamedTuple
 
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 CONTEXT = 48  # characters remembered on each side
 ENOUGH_WORDS = 6

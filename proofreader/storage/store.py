@@ -13,7 +13,6 @@ from typing import Any, Generic, TypeVar
 from proofreader.documents.files import read_file, write_file
 from proofreader.messages import Message, ProofreaderError
 
-VERSION = 1
 LOCK_PATIENCE = 10  # seconds
 
 Fields = dict[str, Any]
@@ -27,8 +26,8 @@ class NewerVersionError(ProofreaderError):
 class Store(Generic[Value]):
     """`parse` turns the file's fields, which are empty at first, into a value. It raises if they are damaged."""
 
-    def __init__(self, path: Path, parse: Callable[[Fields], Value], notices: list[Message]) -> None:
-        self.path, self._parse, self._notices = path, parse, notices
+    def __init__(self, path: Path, version: int, parse: Callable[[Fields], Value], notices: list[Message]) -> None:
+        self.path, self._version, self._parse, self._notices = path, version, parse, notices
         self._cached: tuple[object, Value] | None = None
 
     def read(self) -> Value:
@@ -47,7 +46,7 @@ class Store(Generic[Value]):
     def overwrite(self, fields: Fields) -> None:
         """For a file that no other copy writes: what it held is not read."""
         with self._locked():
-            self._write({"version": VERSION} | fields)
+            self._write({"version": self._version} | fields)
 
     def _write(self, fields: Fields) -> None:
         self._parse(fields)
@@ -67,10 +66,10 @@ class Store(Generic[Value]):
     def _load(self) -> Fields | None:
         """The file's fields, or None if they are damaged."""
         if not os.path.lexists(self.path):
-            return {"version": VERSION}
+            return {"version": self._version}
         try:
             fields = json.loads(read_file(self.path))
-            if fields["version"] > VERSION:
+            if fields["version"] > self._version:
                 raise NewerVersionError(
                     Message("{path} is from a newer version of Proofreader and is left alone.", path=self.path)
                 )
@@ -85,7 +84,7 @@ class Store(Generic[Value]):
         self._notices.append(
             Message("{path} was damaged and is set aside as {aside}.", path=self.path, aside=aside.name)
         )
-        return {"version": VERSION}
+        return {"version": self._version}
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

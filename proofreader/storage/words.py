@@ -11,6 +11,8 @@ from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.storage.store import Fields, Store, strings, typed
 
+VERSION = 1  # of the file's format
+
 _ARROW = re.compile(r"(?:(?<![ \t])[ \t]++)?(?:->|=>|→)[ \t]*|\t+")
 _PADDING = " \u3000\u00a0"  # not every space: a Mongolian suffix starts with a narrow one
 # What would read as syntax is written as \uXXXX: a line end, an arrow, a leading #, a space at either end.
@@ -51,7 +53,7 @@ def _unescape(entry: str) -> str:
 
 class StoredDictionary:
     def __init__(self, path: Path, notices: list[Message]) -> None:
-        self._store = Store(path, _parse, notices)
+        self._store = Store(path, VERSION, _parse, notices)
 
     def load(self) -> Dictionary:
         """The dictionary as it is now: the same object, for as long as nobody changes it."""

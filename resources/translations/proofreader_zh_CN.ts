@@ -472,8 +472,20 @@
         <translation>有 {count} 个字节不属于 {encoding}，将原样保留，第一个在第 {line} 行。</translation>
     </message>
     <message>
+        <source>CUDA needs PyTorch: install the cuda extra, or use --device cpu.</source>
+        <translation>CUDA 需要 PyTorch：请安装 cuda 可选依赖，或使用 --device cpu。</translation>
+    </message>
+    <message>
         <source>Cantonese words were not checked, and no finding in a Cantonese sentence is sure.</source>
         <translation>粤语用词未检查，粤语句子里的问题都不算确定。</translation>
+    </message>
+    <message>
+        <source>Characters in the wrong order</source>
+        <translation>字序颠倒</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>前后一致</translation>
     </message>
     <message>
         <source>Correct It as Plain Text</source>
@@ -482,6 +494,10 @@
     <message>
         <source>Corrected: {count}.</source>
         <translation>已修正 {count} 处。</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>语法</translation>
     </message>
     <message>
         <source>If a text looks right only in the font that it was typed in, choose that font&apos;s file.</source>
@@ -638,6 +654,10 @@
     <message>
         <source>Nothing was found.</source>
         <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
     </message>
     <message>
         <source>One entry a line. A word is never flagged. A rule, written old -&gt; new, is always suggested.</source>
@@ -908,6 +928,18 @@
         <translation>带拼音指南的文字未检查。</translation>
     </message>
     <message>
+        <source>The CPU was used instead of the GPU. {trouble}</source>
+        <translation>已改用 CPU。{trouble}</translation>
+    </message>
+    <message>
+        <source>The GPU failed: {reason}</source>
+        <translation>GPU 出错：{reason}</translation>
+    </message>
+    <message>
+        <source>The GPU has too little free memory.</source>
+        <translation>GPU 可用显存不足。</translation>
+    </message>
+    <message>
         <source>The GPU has too little free memory: close other programs or use --device cpu.</source>
         <translation>显存不足：请关闭其他程序，或使用 --device cpu。</translation>
     </message>
@@ -930,6 +962,10 @@
     <message>
         <source>The font {path} cannot be read.</source>
         <translation>无法读取字体 {path}。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch does not support this GPU.</source>
+        <translation>已安装的 PyTorch 不支持此 GPU。</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
@@ -1242,6 +1278,10 @@
     <message>
         <source>{number} of {count}</source>
         <translation>第 {number} / {count} 处</translation>
+    </message>
+    <message>
+        <source>{path} can be checked, but not changed.</source>
+        <translation>{path} 只能检查，不能修改。</translation>
     </message>
     <message>
         <source>{path} cannot be read in another format.</source>

@@ -1,11 +1,12 @@
 import pytest
 
-from proofreader.chinese.punctuation import find_punctuation
+from proofreader import Proofreader
 from proofreader.finding import apply
+from proofreader.rule import Usage
 
 
 def find(text):
-    return sorted(find_punctuation(text, text, 0, len(text)), key=lambda finding: finding.start)
+    return Proofreader(device="cpu").match(text, text, Usage())
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,9 @@ def test_a_mark_without_a_partner_is_shown_but_never_fixed(text, mark):
 
 def test_a_span_sees_partners_outside_it():
     text = "他说：“天亮了。我们走吧,好吗？”"
-    assert [f.text for f in find_punctuation(text, text, text.index("我"), len(text))] == [","]
+    assert [f.text for f in Proofreader(device="cpu").match(text, text, Usage(), (text.index("我"), len(text)))] == [
+        ","
+    ]
 
 
 @pytest.mark.parametrize(

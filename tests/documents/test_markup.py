@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from proofreader.documents.markdown import markdown_prose
-from proofreader.documents.subtitles import subtitle_prose
-from proofreader.prose import BREAK, OPAQUE, SKIP
+from proofreader.documents.formats.markdown.blocks import markdown_prose
+from proofreader.documents.formats.subtitles import subtitle_prose
+from proofreader.text.prose import BREAK, OPAQUE, SKIP
 
 
 def read(prose):

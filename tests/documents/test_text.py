@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from proofreader import ProofreaderError
 from proofreader.documents import ChangedOnDiskError, UnencodableError, load_document, new_document, open_document
-from proofreader.documents.opening import TEXT_LIMIT
+from proofreader.documents.document import TEXT_LIMIT
 
 SIMPLIFIED = "今天天气很好，我们一起去公园散步。\r\n晚上回家吃饭。\n"
 TRADITIONAL = "今天天氣很好，我們一起去公園散步。\r晚上回家吃飯。"
@@ -106,7 +106,7 @@ def test_places_count_every_kind_of_line_end():
 def test_save_as_moves_the_document_and_its_format(path, tmp_path):
     document = open_document(path)
     document.save("`代码`", tmp_path / "b.md")
-    assert (document.path.name, document.format, path.read_bytes()) == ("b.md", "markdown", SIMPLIFIED.encode())
+    assert (document.path.name, document.format.id, path.read_bytes()) == ("b.md", "markdown", SIMPLIFIED.encode())
 
 
 def test_a_file_changed_by_another_program_is_overwritten_only_on_request(path):

@@ -10,7 +10,7 @@ from lxml import etree
 
 from proofreader import ProofreaderError
 from proofreader.documents import load_document, open_document
-from proofreader.documents.word import package
+from proofreader.documents.formats.word import package
 from tests.documents.word_files import ACCOUNT, OURS, parts, run, select, with_body, with_parts
 
 

@@ -48,8 +48,8 @@ class Writer:
         self.focus()
 
     def leave(self):
-        for tab in self.window.all_tabs:
-            self.window.remove_tab(tab)
+        for tab in self.window.tabs.all:
+            self.window.tabs.remove(tab)
         self.frame.close()
         self.frame.deleteLater()
 
@@ -61,7 +61,7 @@ class Writer:
 
     @property
     def tab(self):
-        return self.window.tab
+        return self.window.tabs.front
 
     @property
     def editor(self):

@@ -34,9 +34,9 @@ def work():
     if (window := next(filter(None, frames), None)) is None:
         QTimer.singleShot(10, work)
         return
-    window.tab.editor.insert("unsaved ")
+    window.tabs.front.editor.insert("unsaved ")
     if moment == "saving":
-        window.files.save(window.tab)
+        window.files.save(window.tabs.front)
 
 drafted, os.replace = threading.Event(), replace_and_tell
 application = QApplication([])
@@ -59,7 +59,7 @@ def test_work_is_recovered_after_a_kill(writer, moment):
         assert process.stdout.read() == b""  # ends only when the engine's process has gone too
     assert path.read_bytes() == b"first\r\nsecond\r\n"
     writer.window.files.start([path], None)
-    assert len(writer.window.all_tabs) == 1
+    assert len(writer.window.tabs.all) == 1
     assert writer.tab.modified and "recovered" in writer.tab.notices.texts["file"]
     writer.press("Ctrl+S")
     assert path.read_bytes() == b"unsaved first\r\nsecond\r\n"

@@ -44,7 +44,7 @@ def test_unsaved_work_is_never_dropped_without_asking(writer):
     writer.type("乙")
     writer.will_answer("discard", None)
     assert not writer.frame.close()
-    assert [tab.buffer.text for tab in writer.window.all_tabs] == ["甲一", "乙二"]
+    assert [tab.buffer.text for tab in writer.window.tabs.all] == ["甲一", "乙二"]
     writer.will_answer("discard", "save")
     assert writer.frame.close()
     assert (first.read_text("utf-8"), second.read_text("utf-8")) == ("一", "乙二")
@@ -70,7 +70,7 @@ def test_reopening_with_an_encoding_and_outgrowing_it(writer):
     writer.window.menus.actions["gb18030"].trigger()
     assert writer.text != text
     writer.window.menus.actions["cp950"].trigger()
-    assert writer.text == text and len(writer.window.all_tabs) == 1
+    assert writer.text == text and len(writer.window.tabs.all) == 1
     writer.type("😀")
     writer.will_answer(None, "utf-8")
     writer.press("Ctrl+S")
@@ -113,7 +113,7 @@ def test_dropped_files_open_once_each(writer):
     no_keys = Qt.KeyboardModifier.NoModifier
     writer.frame.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, no_keys))
     writer.wait(lambda: writer.tab)
-    assert [tab.name for tab in writer.window.all_tabs] == ["a.txt", "b.txt"]
+    assert [tab.name for tab in writer.window.tabs.all] == ["a.txt", "b.txt"]
     writer.press("Ctrl+Tab")
     assert writer.text == "File b"
 

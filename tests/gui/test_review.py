@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialogButtonBox, QPushButton, QTreeWidget
 
 from proofreader import Options
-from proofreader.bundled import RESOURCES
 from proofreader.finding import apply
-from proofreader.gui.checking import protocol
 from proofreader.gui.names import percent
 from proofreader.mongolian.script import from_reading
+from proofreader.review import protocol
+from proofreader.runtime.bundled import RESOURCES
 from proofreader.storage import UserData
 
 WRONG, RIGHT = "我们明天去公圆玩。", "我们明天去公园玩。"
@@ -164,9 +164,9 @@ def test_each_edit_puts_off_asking_for_the_lattice(writer):
     writer.open(WRONG)
     panel = writer.window.lattice
     writer.wait(lambda: panel.drawing.live and panel.drawing.positions)
-    writer.window.tab.editor.insert("今")
+    writer.window.tabs.front.editor.insert("今")
     panel._timer.stop()  # as when it has run out, and the answer is on its way
-    writer.window.tab.editor.insert("天")
+    writer.window.tabs.front.editor.insert("天")
     assert panel._timer.isActive() and panel._timer.interval() == 400
     writer.wait(lambda: panel.drawing.live)
     assert [position.cells[0].text for position in panel.drawing.positions[:2]] == ["今", "天"]

@@ -8,12 +8,12 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAccessible, QColor, QContextMenuEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel, QLineEdit, QPushButton
 
-from proofreader.bundled import RESOURCES
-from proofreader.gui.finding_track import FindingTrack
 from proofreader.gui.i18n import CATALOGUE, CONTEXT, install_language
 from proofreader.gui.theme import DARK
 from proofreader.gui.update_translations import templates
 from proofreader.mongolian.script import NNBSP, from_reading
+from proofreader.review.finding_track import FindingTrack
+from proofreader.runtime.bundled import RESOURCES
 
 MENKSOFT_TEXT = "\ue2f2\ue289\ue2bc\ue2ec\ue289\ue2f9"
 

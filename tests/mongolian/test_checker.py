@@ -7,9 +7,9 @@ import pytest
 from proofreader import Dictionary, Options, ProofreaderError
 from proofreader.finding import apply
 from proofreader.mongolian.checker import MongolianChecker
-from proofreader.mongolian.rules import RULES
 from proofreader.mongolian.script import from_reading, transliterate
 from proofreader.mongolian.tables import FOLDER
+from proofreader.rules.registry import RULES
 
 CLEAN = "bi margasi surgaguli-du očiǰu moŋgol bičig surun_a᠃ manu bagsi olan sain nom uŋsidag᠃ "
 CARELESS = "bi mergasi surgagoli-do učiǰu muŋgul bičiq soron_a᠃ mano begsi ulan sein num oŋsitag᠃ "

@@ -1,7 +1,7 @@
 import pytest
 
 from proofreader.mongolian.script import from_reading
-from proofreader.scripts import is_manchu
+from proofreader.text.scripts import is_manchu
 
 MONGOL, BI, STOP = "\ue2f2\ue289\ue2bc\ue2ec\ue289\ue2f9", "\ue2c1\ue27c", "\ue237"
 

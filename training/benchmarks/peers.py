@@ -61,7 +61,7 @@ class _Exported(torch.nn.Module):
 
 def with_onnx_runtime(folder: Path, threads: int, *, int8: bool) -> Predict:
     """For int8, quantised dynamically. Like ours, it goes without the fusions that slow it down."""
-    from proofreader.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime  # first, to switch telemetry off
+    from proofreader.runtime.onnx_runtime import SLOWER_WHEN_FUSED, onnxruntime  # first, to switch telemetry off
 
     # isort: split
     from onnxruntime.quantization import quantize_dynamic

@@ -27,7 +27,7 @@ from proofreader import Finding, Proofreader
 from proofreader.documents import open_document
 from proofreader.finding import apply
 from proofreader.report import errata
-from proofreader.sentences import split_sentences
+from proofreader.text.sentences import split_sentences
 
 CHECKED, LONG = 1_000, 100_000  # characters in the smaller document
 SENTENCES_A_PARAGRAPH = 3
@@ -144,7 +144,7 @@ def _format_work(path: Path) -> float:
         if not findings or start >= findings[-1].start + CHARACTERS_A_CORRECTION:
             findings.append(Finding(start, start + 1, text[start], ("改",), "spelling", "timing", 1.0, "timing"))
     list(errata(document, text, findings))
-    document.save(apply(text, findings), tracked=document.format == "word", accepted=findings)
+    document.save(apply(text, findings), tracked=document.format.tracks_changes, accepted=findings)
     return time.perf_counter() - started
 
 

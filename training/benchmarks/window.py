@@ -25,10 +25,10 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from proofreader import Finding, Proofreader
-from proofreader.gui.app import furnish
-from proofreader.gui.finding_track import FindingTrack
+from proofreader.gui.app import build_workspace
 from proofreader.gui.frame import Frame
-from proofreader.gui.tab import DocumentTab
+from proofreader.gui.tabs.tab import DocumentTab
+from proofreader.review.finding_track import FindingTrack
 
 LARGE, FINDINGS = 1_000_000, 10_000
 DISTINCT = 20_000  # characters that are repeated to fill a document which must be checked to its end
@@ -124,7 +124,7 @@ class Bench:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.frame = folder, Frame()
-        self.window = furnish(self.frame, "cpu")
+        self.window = build_workspace(self.frame, "cpu")
         sys.excepthook = sys.__excepthook__  # nobody is there to close a dialog
         self.frame.resize(1360, 860)
         self.frame.show_first()
@@ -148,16 +148,16 @@ class Bench:
         return path
 
     def open(self, path: Path) -> DocumentTab:
-        for tab in self.window.all_tabs:
-            self.window.remove_tab(tab)
+        for tab in self.window.tabs.all:
+            self.window.tabs.remove(tab)
         self.window.files.open(path)
-        assert self.window.tab
-        return self.window.tab
+        assert self.window.tabs.front
+        return self.window.tabs.front
 
     def until(self, condition: Callable[[], object]) -> None:
         while not condition():
-            if self.window.tab and self.window.tab.review.failure:
-                raise RuntimeError(self.window.tab.review.failure)
+            if self.window.tabs.front and self.window.tabs.front.review.failure:
+                raise RuntimeError(self.window.tabs.front.review.failure)
             _pause(0.002)
 
     def seconds_to_check(self, path: Path) -> float:
@@ -231,8 +231,8 @@ def _time_underlines(bench: Bench, base: str) -> None:
     _row("One sentence's inference", f"{1000 * median(inference):.0f} ms")
     for length, typed in ((1000, sentences[:6]), (LARGE, sentences[6:])):
         bench.seconds_to_check(bench.write(_filled(base, length)))
-        assert bench.window.tab
-        delays = list(bench.underline_delays(bench.window.tab, typed))
+        assert bench.window.tabs.front
+        delays = list(bench.underline_delays(bench.window.tabs.front, typed))
         result = f"median {1000 * median(delays):.0f} ms, longest {1000 * max(delays):.0f} ms"
         _row(f"Edit to fresh underline, {length:,} characters", result)
 
@@ -270,8 +270,8 @@ def _measure(data: Path, split: str, folder: Path) -> None:
     _time_scaling(bench, base)
     _time_accepting(bench, _filled(chinese, LARGE))
     _time_keystrokes(bench, chinese, mongolian)
-    for tab in bench.window.all_tabs:
-        bench.window.remove_tab(tab)
+    for tab in bench.window.tabs.all:
+        bench.window.tabs.remove(tab)
     bench.window.engine.stop()
 
 

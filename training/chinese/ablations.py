@@ -18,7 +18,7 @@ from proofreader.chinese.near_words import NearWord
 from proofreader.chinese.proposer import Place, Proposer
 from proofreader.chinese.reader import Scored
 from proofreader.chinese.torch_runtime import TorchRuntime
-from proofreader.devices import resolve_device
+from proofreader.runtime.devices import resolve_device
 from training.chinese import scoring
 from training.chinese.corpus import Pair
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets

@@ -19,8 +19,8 @@ from proofreader.chinese.layout import LAYERS
 from proofreader.chinese.network.mcsspell import MCSSpell
 from proofreader.chinese.script import convert
 from proofreader.chinese.vocabulary import MAX_TOKENS, SPECIAL, Vocabulary, pieces, spelling
-from proofreader.chunks import chunks
-from proofreader.scripts import HAN
+from proofreader.runtime.chunks import chunks
+from proofreader.text.scripts import HAN
 from training.chinese import corpus
 from training.chinese.adapter import add_adapter, save_adapter
 from training.chinese.rounding import round_layers

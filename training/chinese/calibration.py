@@ -21,7 +21,7 @@ from proofreader.chinese.layout import STAGES
 from proofreader.chinese.proposer import Proposer
 from proofreader.chinese.script import simplify
 from proofreader.chinese.suspects import log_odds
-from proofreader.sentences import split_sentences
+from proofreader.text.sentences import split_sentences
 from training.chinese import scoring
 from training.chinese.corpus import Pair
 from training.chinese.evaluate import DOCUMENTS, check_set, read_sets

@@ -18,8 +18,8 @@ from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.layout import TOP_K
 from proofreader.chinese.network.ccops import CCOPS
 from proofreader.chinese.proposer import KEPT_CHANCE, Draft, Proposer
-from proofreader.chunks import chunks
 from proofreader.lattice import PathDistribution
+from proofreader.runtime.chunks import chunks
 from training.chinese import corpus
 from training.chinese.examples import Example
 from training.chinese.material import Material, Mix

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from proofreader.chinese.script import convert, simplify
-from proofreader.sentences import split_sentences
+from proofreader.text.sentences import split_sentences
 
 # Share of the sentences drawn. Varied prose teaches more than formulaic law and bulletins.
 TEXT_SHARES = {

@@ -12,7 +12,7 @@ import rjieba
 from rich.progress import track
 
 from proofreader.chinese.checkpoint import read_lines
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 from training.chinese import corpus
 
 _HAN_WORD = re.compile(f"[{HAN}]+")

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import torch
 
-from proofreader.bundled import RESOURCES
 from proofreader.mongolian.fonts.glyph_codes import Renderer
 from proofreader.mongolian.fonts.index import FontIndex, build_table
 from proofreader.mongolian.lexicon.entries import Lexicon
@@ -21,6 +20,7 @@ from proofreader.mongolian.script.respell import respell
 from proofreader.mongolian.script.shapes import shape
 from proofreader.mongolian.script.spelling import is_loanword
 from proofreader.mongolian.tables import FOLDER, read_table
+from proofreader.runtime.bundled import RESOURCES
 from training.mongolian.corpus import read_pairs
 from training.mongolian.examples import Example, split_examples
 from training.mongolian.reporting import print_table, run, share

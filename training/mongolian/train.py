@@ -13,10 +13,10 @@ from rich.progress import track
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from proofreader.chunks import chunks
 from proofreader.mongolian.network import evolved_transformer as net
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE
 from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, PAD, UNIT_IDS, to_ids
+from proofreader.runtime.chunks import chunks
 from training.mongolian.corpus import Corpus
 from training.mongolian.examples import Example, crossings, split_examples
 from training.mongolian.transformer import plain_transformer

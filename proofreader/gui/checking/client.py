@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-    from proofreader.gui.checking.protocol import Request
     from proofreader.options import Device
+    from proofreader.review.protocol import Request
 
 
 class EngineClient(QObject):

@@ -10,16 +10,19 @@ from PySide6.QtGui import QKeySequence
 from proofreader.gui.i18n import tr
 
 if TYPE_CHECKING:
-    from proofreader.gui.commands.menus import Keys
-    from proofreader.gui.tab import DocumentTab
-    from proofreader.gui.workspace import Workspace
+    from proofreader.gui.checking.client import EngineClient
+    from proofreader.gui.commands.menus import Keys, Menus
+    from proofreader.gui.frame import Frame
+    from proofreader.gui.panels.find_bar import FindBar
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
 
 
 class EditCommands:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        add, key, finder = workspace.menus.add_for_tab, QKeySequence.StandardKey, workspace.find_bar
-        menu = workspace.menus.menu(tr("&Edit"))
+    def __init__(self, menus: Menus, tabs: DocumentTabs, frame: Frame, engine: EngineClient, finder: FindBar) -> None:
+        self._menus, self._tabs, self._frame, self._engine = menus, tabs, frame, engine
+        add, key = menus.add_for_tab, QKeySequence.StandardKey
+        menu = menus.menu(tr("&Edit"))
         add(
             menu,
             "undo",
@@ -47,18 +50,18 @@ class EditCommands:
         add(menu, "find-next", tr("Find &Next"), lambda tab: finder.step(1), ["F3", key.FindNext])
         add(menu, "find-previous", tr("Find Pre&vious"), lambda tab: finder.step(-1), ["Shift+F3", key.FindPrevious])
         menu.addSeparator()
-        workspace.menus.add(menu, "settings", tr("&Settings…"), self.edit_settings, ["Ctrl+,"], icon=True)
-        workspace.tab_changed.connect(self._offer_context_menu)
+        menus.add(menu, "settings", tr("&Settings…"), self.edit_settings, ["Ctrl+,"], icon=True)
+        tabs.front_changed.connect(self._offer_context_menu)
 
     def edit_settings(self) -> None:
         from proofreader.gui.dialogs.settings import SettingsDialog
 
-        dialog = SettingsDialog(self._workspace)
+        dialog = SettingsDialog(self._frame, self._frame.preferences, self._engine)
         dialog.exec()
         dialog.deleteLater()
 
     def _offer_context_menu(self) -> None:
-        tab, actions = self._workspace.tab, self._workspace.menus.actions
+        tab, actions = self._tabs.front, self._menus.actions
         if tab and not tab.editor.actions():
             tab.editor.addActions([actions[name] for name in ("cut", "copy", "paste", "select-all", "add-word")])
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QLocale, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
-from proofreader.bundled import RESOURCES
 from proofreader.documents import (
     ENCODINGS,
     SUFFIXES,
@@ -27,12 +26,16 @@ from proofreader.gui.dialogs.choosing import choose_existing, choose_target
 from proofreader.gui.dialogs.messages import ask, busy, show_error
 from proofreader.gui.dialogs.waiting import wait_for_check
 from proofreader.gui.i18n import tr, translated
-from proofreader.gui.tab import DocumentTab
+from proofreader.gui.tabs.tab import DocumentTab
 from proofreader.gui.widgets import menu_text
 from proofreader.messages import ProofreaderError
+from proofreader.runtime.bundled import RESOURCES
 
 if TYPE_CHECKING:
-    from proofreader.gui.workspace import Workspace
+    from proofreader.gui.checking.client import EngineClient
+    from proofreader.gui.commands.menus import Menus
+    from proofreader.gui.frame import Frame
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
     from proofreader.storage.recovery import Recovered
 
 MOST_RECENT = 10
@@ -40,9 +43,12 @@ _AFTER_START = 250  # milliseconds; the text is shown before the list of recent 
 
 
 class FileCommands:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._frame, self._preferences = workspace, workspace.frame, workspace.preferences
-        menus, key = workspace.menus, QKeySequence.StandardKey
+    def __init__(
+        self, menus: Menus, tabs: DocumentTabs, frame: Frame, engine: EngineClient, say: Callable[[str], None]
+    ) -> None:
+        self._tabs, self._frame, self._engine, self._say = tabs, frame, engine, say
+        self._preferences = frame.preferences
+        key = QKeySequence.StandardKey
         menu = menus.menu(tr("&File"))
         menus.add(menu, "new", tr("&New"), self.new, [key.New], icon=True)
         menus.add(menu, "open", tr("&Open…"), self.choose_and_open, [key.Open], icon=True)
@@ -58,12 +64,13 @@ class FileCommands:
                 when=lambda tab: tab.document.path and tab.document.encoding,
             )  # fmt: skip
         menu.addSeparator()
-        menus.add_for_tab(menu, "save", tr("&Save"), self.save, [key.Save], icon=True)
-        menus.add_for_tab(menu, "save-as", tr("Save &As…"), self.save_as, ["Ctrl+Shift+S"])
+        menus.add_for_tab(menu, "save", tr("&Save"), self.save, [key.Save], icon=True, when=_is_writable)
+        menus.add_for_tab(menu, "save-as", tr("Save &As…"), self.save_as, ["Ctrl+Shift+S"], when=_is_writable)
         menus.add_for_tab(menu, "export", tr("E&xport Errata…"), self.export_errata, ["Ctrl+E"])
         menu.addSeparator()
         menus.add_for_tab(menu, "close", tr("&Close"), self.close, ["Ctrl+W", key.Close])
         menus.add(menu, "quit", tr("&Quit"), self._frame.close, ["Ctrl+Q"])
+        tabs.close_requested.connect(self.close)
         self._frame.may_close = self._close_all
         # Queued, so that a dialog does not hold up the program that the files were dragged from.
         self._frame.dropped.connect(self.open_all, Qt.ConnectionType.QueuedConnection)
@@ -111,14 +118,14 @@ class FileCommands:
     def save(self, tab: DocumentTab, how: Callable[[DocumentTab], bool] = saving.save) -> None:
         if how(tab):
             self._remember(tab.document)
-            self._workspace.status.say(tr("Saved {name}.", name=tab.name))
+            self._say(tr("Saved {name}.", name=tab.name))
 
     def save_as(self, tab: DocumentTab) -> None:
         self.save(tab, saving.save_as)
 
     def close(self, tab: DocumentTab) -> None:
         if self._may_let_go(tab):
-            self._workspace.remove_tab(tab)
+            self._tabs.remove(tab)
 
     def export_errata(self, tab: DocumentTab) -> None:
         from proofreader.report import errata, write_report
@@ -136,13 +143,13 @@ class FileCommands:
         except ProofreaderError as error:
             show_error(tab, error.args[0])
         else:
-            self._workspace.status.say(tr("Saved {name}.", name=path.name))
+            self._say(tr("Saved {name}.", name=path.name))
 
     def _open(self, path: Path, encoding: str | None) -> Document | None:
         """None if it was open already, or cannot be read."""
-        for tab in self._workspace.all_tabs:
+        for tab in self._tabs.all:
             if tab.document.path and os.path.realpath(tab.document.path) == os.path.realpath(path):
-                self._workspace.tabs.setCurrentWidget(tab)
+                self._tabs.setCurrentWidget(tab)
                 return None
         if document := self._read(path.absolute(), encoding):
             self._add(document)
@@ -167,9 +174,9 @@ class FileCommands:
         replacing: DocumentTab | None = None,
         recovered: Recovered | None = None,
     ) -> DocumentTab:
-        tab = DocumentTab(document, self._workspace.engine, self._preferences, recovered)
+        tab = DocumentTab(document, self._engine, self._preferences, recovered)
         tab.untitled_name = name or tab.untitled_name
-        self._workspace.add_tab(tab, replacing)
+        self._tabs.add(tab, replacing)
         return tab
 
     def _recover(self, work: Recovered) -> None:
@@ -194,19 +201,19 @@ class FileCommands:
 
     def _may_let_go(self, tab: DocumentTab) -> bool:
         if tab.modified:
-            self._workspace.tabs.setCurrentWidget(tab)
+            self._tabs.setCurrentWidget(tab)
         return saving.may_let_go(tab)
 
     def _close_all(self) -> bool:
-        tabs = self._workspace.all_tabs
+        tabs = self._tabs.all
         if not all(map(self._may_let_go, tabs)):
             return False
         for tab in tabs:
-            self._workspace.remove_tab(tab)
+            self._tabs.remove(tab)
         return True
 
     def _notice_outside_changes(self) -> None:
-        for tab in self._workspace.all_tabs:
+        for tab in self._tabs.all:
             with suppress(ProofreaderError):  # saving will say what is wrong with a file that cannot be read
                 if tab.document.changed_on_disk():
                     remedy = tr("Read Again"), partial(self.reopen, tab, None)
@@ -216,3 +223,7 @@ class FileCommands:
     def _pass_on_notices(self) -> None:
         if notices := self._preferences.data.take_notices():
             show_error(self._frame, "\n".join(dict.fromkeys(map(translated, notices))))
+
+
+def _is_writable(tab: DocumentTab) -> bool:
+    return tab.document.format.writable

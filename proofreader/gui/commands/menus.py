@@ -14,8 +14,9 @@ from proofreader.gui.widgets import ICON_SIZE, IconAction, configured, plain_tit
 from proofreader.mongolian.script import CONTROLS
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
-    from proofreader.gui.workspace import Workspace
+    from proofreader.gui.frame import Frame
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
 
 Keys = Sequence[str | QKeySequence.StandardKey]
 
@@ -29,15 +30,15 @@ _LABELLED = {"accept", "ignore", "accept-sure", "fix-invisible", "latin", "contr
 
 
 class Menus:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, frame: Frame, tabs: DocumentTabs) -> None:
+        self._frame, self._tabs = frame, tabs
         self.actions: dict[str, IconAction] = {}
         self._conditions: dict[str, Callable[[DocumentTab], object]] = {}
         self._states: dict[str, Callable[[], bool]] = {}
         self._mongolian_tools: QToolBar | None = None
 
     def menu(self, title: str) -> QMenu:
-        return self._workspace.frame.menuBar().addMenu(title)
+        return self._frame.menuBar().addMenu(title)
 
     def add(
         self,
@@ -51,7 +52,7 @@ class Menus:
         checked: Callable[[], bool] | None = None,
     ) -> IconAction:
         """A command that is always at hand. With `icon`, it shows the icon of its own name."""
-        action = self.actions[name] = IconAction(title, self._workspace.frame)
+        action = self.actions[name] = IconAction(title, self._frame)
         action.setObjectName(name)
         action.setShortcuts(_sequences(keys))
         action.setIconVisibleInMenu(False)
@@ -66,7 +67,7 @@ class Menus:
         if checked:
             action.setCheckable(True)
             self._states[name] = checked
-        (menu or self._workspace.frame).addAction(action)
+        (menu or self._frame).addAction(action)
         return action
 
     def add_for_tab(
@@ -82,18 +83,17 @@ class Menus:
         checked: Callable[[DocumentTab], bool] | None = None,
     ) -> IconAction:
         """A command for the document in front, enabled while `when` holds for it."""
-        workspace = self._workspace
         self._conditions[name] = when
 
         def run_in_front() -> None:
-            if workspace.tab and when(workspace.tab):
-                run(workspace.tab)
+            if self._tabs.front and when(self._tabs.front):
+                run(self._tabs.front)
 
-        state = (lambda: bool(workspace.tab and checked(workspace.tab))) if checked else None
+        state = (lambda: bool(self._tabs.front and checked(self._tabs.front))) if checked else None
         return self.add(menu, name, title, run_in_front, keys, icon=icon, checked=state)
 
     def refresh(self) -> None:
-        tab = self._workspace.tab
+        tab = self._tabs.front
         for name, condition in self._conditions.items():
             self.actions[name].setEnabled(bool(tab and condition(tab)))
         for name, state in self._states.items():
@@ -103,7 +103,7 @@ class Menus:
 
     def build_toolbars(self) -> None:
         self._toolbar(tr("Main toolbar"), _MAIN_TOOLS)
-        self._workspace.frame.addToolBarBreak()
+        self._frame.addToolBarBreak()
         self._mongolian_tools = self._toolbar(tr("Mongolian toolbar"), _MONGOLIAN_TOOLS)
 
     def _toolbar(self, title: str, names: Sequence[str]) -> QToolBar:
@@ -121,7 +121,7 @@ class Menus:
                 button = toolbar.widgetForAction(self.actions[name])
                 if name in _LABELLED and isinstance(button, QToolButton):
                     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._workspace.frame.addToolBar(toolbar)
+        self._frame.addToolBar(toolbar)
         return toolbar
 
 

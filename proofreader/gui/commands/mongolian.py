@@ -12,14 +12,24 @@ from proofreader.gui.panels.words import is_legacy
 from proofreader.mongolian.script import CONTROLS, LETTERS, from_latin, transliterate
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
-    from proofreader.gui.workspace import Workspace
+    from collections.abc import Callable
+
+    from proofreader.finding import Finding
+    from proofreader.gui.commands.menus import Menus
+    from proofreader.gui.preferences import Preferences
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
 
 
 class MongolianCommands:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        menus, preferences = workspace.menus, workspace.preferences
+    def __init__(
+        self,
+        menus: Menus,
+        tabs: DocumentTabs,
+        preferences: Preferences,
+        accept_every: Callable[[DocumentTab, Callable[[Finding], bool]], None],
+    ) -> None:
+        self._tabs, self._accept_every = tabs, accept_every
         menu = menus.menu(tr("&Mongolian"))
         fix = tr("&Fix All Invisible Errors")
         menus.add_for_tab(menu, "fix-invisible", fix, self.fix_invisible, ["Ctrl+Shift+M"], icon=True)
@@ -32,7 +42,7 @@ class MongolianCommands:
             menu, "controls", tr("Show &Joiners"), lambda: preferences.toggle("show_controls"), ["Ctrl+J"], icon=True,
             checked=lambda: preferences["show_controls"],
         )  # fmt: skip
-        workspace.tab_changed.connect(self._explain_legacy_text)
+        tabs.front_changed.connect(self._explain_legacy_text)
         inserts = menu.addMenu(tr("&Insert"))
         for control, (name, purpose) in CONTROLS.items():
             title = f"{name}: {translated(purpose)}"
@@ -44,12 +54,12 @@ class MongolianCommands:
     def fix_invisible(self, tab: DocumentTab) -> None:
         if not may_fix_all(tab):
             return
-        self._workspace.reviewing.accept_every(tab, lambda finding: finding.kind == "encoding" and finding.sure)
+        self._accept_every(tab, lambda finding: finding.kind == "encoding" and finding.sure)
         if not is_legacy(tab.buffer.text):
             tab.notices.remove("legacy")
 
     def _explain_legacy_text(self) -> None:
-        if (tab := self._workspace.tab) and is_legacy(tab.buffer.text):
+        if (tab := self._tabs.front) and is_legacy(tab.buffer.text):
             notice = tr("Some of this text is in Menksoft code, which only Menksoft fonts can show.")
             tab.notices.tell_once("legacy", notice, (tr("Convert"), partial(self.fix_invisible, tab)))
 

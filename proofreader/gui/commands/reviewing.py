@@ -20,29 +20,42 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenu
 
     from proofreader.finding import Finding
-    from proofreader.gui.tab import DocumentTab
-    from proofreader.gui.workspace import Workspace
+    from proofreader.gui.commands.menus import Menus
+    from proofreader.gui.frame import Frame
+    from proofreader.gui.panels.find_bar import FindBar
+    from proofreader.gui.panels.findings_panel import FindingsPanel
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
 
 _LONGEST_WORD = 80
 
 
 class ReviewCommands:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._preferences = workspace, workspace.preferences
+    def __init__(
+        self,
+        menus: Menus,
+        tabs: DocumentTabs,
+        frame: Frame,
+        findings: FindingsPanel,
+        find_bar: FindBar,
+        say: Callable[[str], None],
+    ) -> None:
+        self._menus, self._tabs, self._frame, self._preferences = menus, tabs, frame, frame.preferences
+        self._findings, self._find_bar, self._say = findings, find_bar, say
         self._ignored: deque[tuple[Finding, str]] = deque(maxlen=20)  # each with the text that it stood in
-        self._build_menu(workspace.menus.menu(tr("&Review")))
-        actions = workspace.menus.actions
+        self._build_menu(menus.menu(tr("&Review")))
+        actions = menus.actions
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
-        self.card = Card(workspace.frame, [actions["ignore"], actions["add-word"]], more)
+        self.card = Card(frame, [actions["ignore"], actions["add-word"]], more)
         self.card.picked.connect(self._pick)
-        workspace.findings.chosen.connect(self.choose)
-        workspace.findings.list.accept_pressed.connect(actions["accept"].trigger)
-        workspace.findings.list.ignore_pressed.connect(actions["ignore"].trigger)
-        for signal in (workspace.caret_moved, workspace.findings_changed, workspace.scrolled):
+        findings.chosen.connect(self.choose)
+        findings.list.accept_pressed.connect(actions["accept"].trigger)
+        findings.list.ignore_pressed.connect(actions["ignore"].trigger)
+        for signal in (tabs.caret_moved, tabs.findings_changed, tabs.scrolled):
             signal.connect(self._place_card)
 
     def _build_menu(self, menu: QMenu) -> None:
-        menus = self._workspace.menus
+        menus = self._menus
         add, of_finding = menus.add_for_tab, self._add_for_finding
         add(menu, "next", tr("&Next Finding"), self.next, ["F8"], icon=True, when=_has_findings)
         add(menu, "previous", tr("&Previous Finding"), self.previous, ["Shift+F8"], icon=True, when=_has_findings)
@@ -71,7 +84,7 @@ class ReviewCommands:
         add(menu, "add-word", tr("Add to &Dictionary"), self.add_word, ["Ctrl+D"], icon=True, when=_word_to_add)
         menus.add(menu, "dictionary", tr("Edit Dictionar&y…"), self.edit_dictionary, ["Ctrl+Shift+D"], icon=True)
         menu.addSeparator()
-        menu.addMenu(self._workspace.findings.filter_menu)
+        menu.addMenu(self._findings.filter_menu)
         add(menu, "recheck", tr("&Check Again"), lambda tab: tab.review.restart(), ["F5"])
         add(None, "escape", "", self._escape, ["Escape"])
 
@@ -96,11 +109,11 @@ class ReviewCommands:
             if finding := tab.editor.current_finding:
                 run(tab, finding)
 
-        self._workspace.menus.add_for_tab(menu, name, title, run_on_current, keys, icon=icon, when=applies)
+        self._menus.add_for_tab(menu, name, title, run_on_current, keys, icon=icon, when=applies)
 
     def choose(self, finding: Finding | None) -> None:
         """Go to a finding and offer its suggestions."""
-        if (tab := self._workspace.tab) and finding:
+        if (tab := self._tabs.front) and finding:
             tab.editor.select(finding.start, centre=True)
             tab.editor.choose(finding)
 
@@ -126,7 +139,7 @@ class ReviewCommands:
         if wait_for_check(tab, tab.review):
             with busy():
                 count = tab.accept_all([f for f in tab.review.shown if f.suggestions and wanted(f)])
-            self._workspace.status.say(tr("Corrected: {count}.", count=f"{count:,}"))
+            self._say(tr("Corrected: {count}.", count=f"{count:,}"))
 
     def ignore(self, tab: DocumentTab, finding: Finding) -> None:
         if self._preferences.store(lambda: self._preferences.data.ignores.ignore_once(finding, tab.buffer.text)):
@@ -148,13 +161,13 @@ class ReviewCommands:
     def unignore_all(self) -> None:
         ignores = self._preferences.data.ignores
         question = tr("Forget all that you have ignored, in every document? Entries: {count}.", count=ignores.count())
-        if ask(self._workspace.frame, question, {"forget": tr("Forget")}) and self._preferences.store(ignores.clear):
+        if ask(self._frame, question, {"forget": tr("Forget")}) and self._preferences.store(ignores.clear):
             self._ignored.clear()
             self._preferences.filter_changed.emit()
 
     def switch_rule_off(self, tab: DocumentTab, finding: Finding) -> None:
-        self._preferences.set_options(disabled_rules=self._preferences.options.disabled_rules | {finding.rule})
-        self._workspace.status.say(tr("The rule is off. Settings can switch it on again."))
+        self._preferences.switch_rule(finding.rule, on=False)
+        self._say(tr("The rule is off. Settings can switch it on again."))
 
     def add_word(self, tab: DocumentTab) -> None:
         from proofreader.gui.dialogs.dictionary import ask_for_word
@@ -165,12 +178,12 @@ class ReviewCommands:
             word = ask_for_word(tab, tab.buffer.text, start)
         if word and self._preferences.store(lambda: self._preferences.data.dictionary.add_word(word)):
             self._preferences.reload_dictionary()
-            self._workspace.status.say(tr("Added to your dictionary."))
+            self._say(tr("Added to your dictionary."))
 
     def edit_dictionary(self) -> None:
         from proofreader.gui.dialogs.dictionary import DictionaryDialog
 
-        dialog = DictionaryDialog(self._workspace.frame, self._preferences)
+        dialog = DictionaryDialog(self._frame, self._preferences)
         dialog.exec()
         dialog.deleteLater()
 
@@ -179,23 +192,23 @@ class ReviewCommands:
         self.choose(tab.review.shown.after(ignored.start))
 
     def _pick(self, finding: Finding, suggestion: str) -> None:
-        if tab := self._workspace.tab:
+        if tab := self._tabs.front:
             tab.accept(finding, suggestion)
             tab.editor.setFocus()
 
     def _escape(self, tab: DocumentTab) -> None:
         if self.card.isHidden():
-            self._workspace.find_bar.dismiss()
+            self._find_bar.dismiss()
         tab.editor.choose(None)
         tab.editor.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _place_card(self) -> None:
-        tab = self._workspace.tab
+        tab = self._tabs.front
         finding = tab.editor.chosen if tab else None
         boxes = tab.editor.boxes(finding.start, finding.end) if tab and finding else []
         if tab and finding and boxes:
             viewport, face = tab.editor.viewport(), tab.editor.face
-            corner = viewport.mapTo(self._workspace.frame, QPoint())
+            corner = viewport.mapTo(self._frame, QPoint())
             beside, page = boxes[-1].toRect().translated(corner), viewport.rect().translated(corner)
             self.card.offer(finding, beside, page, vertical=face.vertical, font=face.mongolian_font)
         else:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from proofreader.documents import ChangedOnDiskError, UnencodableError
+from proofreader.documents import FORMATS, ChangedOnDiskError, UnencodableError
 from proofreader.gui.dialogs.choosing import choose_target
 from proofreader.gui.dialogs.messages import ask, busy, show_error
-from proofreader.gui.i18n import tr
+from proofreader.gui.i18n import tr, translated
 from proofreader.messages import ProofreaderError
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 
 def save(tab: DocumentTab) -> bool:
@@ -25,10 +25,10 @@ def save(tab: DocumentTab) -> bool:
 
 def save_as(tab: DocumentTab) -> bool:
     suggested = tab.document.path or Path.home() / f"{tab.name}.txt"
-    kinds = {".txt": tr("Text"), ".md": tr("Markdown"), ".srt": tr("Subtitles")}
-    if tab.document.format == "word":
-        kinds = {".docx": tr("Word document")}
-    elif suggested.suffix:
+    own = tab.document.format
+    choices = [known for known in FORMATS.values() if known.is_text] if own.is_text else [own]
+    kinds = {known.suffixes[0]: translated(known.title) for known in choices}
+    if own.is_text and suggested.suffix:
         kinds = {suggested.suffix: kinds.get(suggested.suffix, tr("Text"))} | kinds
     path = choose_target(tab, tr("Save As"), suggested, kinds)
     if path is None or (tab.buffer.text != tab.document.text and not _ask_about_tracking(tab)):
@@ -46,7 +46,7 @@ def may_let_go(tab: DocumentTab) -> bool:
 
 
 def _ask_about_tracking(tab: DocumentTab) -> bool:
-    if tab.document.format != "word":
+    if not tab.document.format.tracks_changes:
         return True
     question = tr("How should your corrections go into the Word file? Tracked changes carry their reasons as comments.")
     answer = ask(tab, question, {"tracked": tr("As Tracked Changes"), "applied": tr("Applied to the Text")})

@@ -11,16 +11,21 @@ from proofreader.gui.names import theme_names
 from proofreader.gui.preferences import DEFAULTS
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu
+    from collections.abc import Sequence
 
-    from proofreader.gui.tab import DocumentTab
-    from proofreader.gui.workspace import Workspace
+    from PySide6.QtWidgets import QMenu, QWidget
+
+    from proofreader.gui.commands.menus import Menus
+    from proofreader.gui.frame import Frame
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.gui.tabs.tab_widget import DocumentTabs
 
 
 class ViewCommands:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        menus, preferences, key = workspace.menus, workspace.preferences, QKeySequence.StandardKey
+    def __init__(self, menus: Menus, tabs: DocumentTabs, frame: Frame, panes: Sequence[QWidget]) -> None:
+        self._menus, self._tabs, self._frame, self._panes = menus, tabs, frame, panes
+        self._preferences = frame.preferences
+        preferences, key = frame.preferences, QKeySequence.StandardKey
         menu = menus.menu(tr("&View"))
         menus.add_for_tab(
             menu, "vertical", tr("&Vertical Text"), lambda tab: tab.set_vertical(not tab.editor.face.vertical),
@@ -49,8 +54,8 @@ class ViewCommands:
         menus.add(menus.menu(tr("&Help")), "keys", tr("&Keyboard Shortcuts"), self.show_keys, ["F1"])
 
     def _add_panel_switch(self, menu: QMenu, name: str, title: str, keys: list[str]) -> None:
-        preferences, setting = self._workspace.preferences, f"show_{name}"
-        self._workspace.menus.add(
+        preferences, setting = self._preferences, f"show_{name}"
+        self._menus.add(
             menu,
             name,
             title,
@@ -61,22 +66,21 @@ class ViewCommands:
         )
 
     def _add_theme(self, menu: QMenu, name: str, title: str) -> None:
-        preferences = self._workspace.preferences
-        self._workspace.menus.add(
+        preferences = self._preferences
+        self._menus.add(
             menu, name, title, lambda: preferences.set("theme", name), checked=lambda: preferences["theme"] == name
         )
 
     def focus_next_pane(self, tab: DocumentTab) -> None:
-        workspace = self._workspace
-        panes = [pane for pane in (tab.editor, workspace.findings.list, workspace.lattice.drawing) if pane.isVisible()]
+        panes = [pane for pane in (tab.editor, *self._panes) if pane.isVisible()]
         focused = next((index for index, pane in enumerate(panes) if pane.hasFocus()), -1)
         panes[(focused + 1) % len(panes)].setFocus()
 
     def show_keys(self) -> None:
         from proofreader.gui.dialogs.shortcuts import show_shortcuts
 
-        show_shortcuts(self._workspace.frame, self._workspace.menus.actions.values())
+        show_shortcuts(self._frame, self._menus.actions.values())
 
     def _turn(self, steps: int) -> None:
-        tabs = self._workspace.tabs
+        tabs = self._tabs
         tabs.setCurrentIndex((tabs.currentIndex() + steps) % tabs.count())

@@ -8,7 +8,7 @@ from proofreader.gui.dialogs.messages import ask
 from proofreader.gui.i18n import tr
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 
 def may_fix_all(tab: DocumentTab) -> bool:

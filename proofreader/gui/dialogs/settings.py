@@ -25,20 +25,20 @@ from PySide6.QtWidgets import (
 
 from proofreader.gui.dialogs.choosing import choose_existing
 from proofreader.gui.dialogs.waiting import prepare_font
-from proofreader.gui.i18n import tr
-from proofreader.gui.names import rule_titles, theme_names
-from proofreader.gui.preferences import FONT_SIZES
+from proofreader.gui.i18n import tr, translated
+from proofreader.gui.names import rule_groups, theme_names
+from proofreader.gui.preferences import FONT_SIZES, Preferences
 from proofreader.gui.widgets import configured, label, push_button
 
 if TYPE_CHECKING:
-    from proofreader.gui.workspace import Workspace
+    from proofreader.gui.checking.client import EngineClient
 
 
 class SettingsDialog(QDialog):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace.frame)
+    def __init__(self, parent: QWidget, preferences: Preferences, engine: EngineClient) -> None:
+        super().__init__(parent)
         configured(self, windowTitle=tr("Settings"))
-        self._preferences, self._engine = workspace.preferences, workspace.engine
+        self._preferences, self._engine = preferences, engine
         self._font_name = label()
         pages = configured(QTabWidget(), objectName="pages")
         pages.tabBar().setAccessibleName(tr("Settings"))
@@ -78,13 +78,13 @@ class SettingsDialog(QDialog):
 
     def _rules_page(self) -> QWidget:
         tree = configured(QTreeWidget(), headerHidden=True, accessibleName=tr("Rules"), rootIsDecorated=False)
-        for group, rules in rule_titles().items():
+        for group, rules in rule_groups().items():
             parent = QTreeWidgetItem(tree, [group])
-            for rule, title in rules.items():
-                item = QTreeWidgetItem(parent, [title])
-                item.setData(0, Qt.ItemDataRole.UserRole, rule)
-                item.setToolTip(0, rule)
-                off = rule in self._preferences.options.disabled_rules
+            for rule in rules:
+                item = QTreeWidgetItem(parent, [translated(rule.title)])
+                item.setData(0, Qt.ItemDataRole.UserRole, rule.id)
+                item.setToolTip(0, rule.id)
+                off = not rule.is_on(self._preferences.options)
                 item.setCheckState(0, Qt.CheckState.Unchecked if off else Qt.CheckState.Checked)
         tree.expandAll()
         tree.itemChanged.connect(self._switch_rule)
@@ -110,9 +110,8 @@ class SettingsDialog(QDialog):
         return page
 
     def _switch_rule(self, item: QTreeWidgetItem) -> None:
-        rule, off = {item.data(0, Qt.ItemDataRole.UserRole)}, self._preferences.options.disabled_rules
-        self._preferences.set_options(
-            disabled_rules=off - rule if item.checkState(0) == Qt.CheckState.Checked else off | rule
+        self._preferences.switch_rule(
+            item.data(0, Qt.ItemDataRole.UserRole), item.checkState(0) == Qt.CheckState.Checked
         )
 
     def _choose_font(self) -> None:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
-from proofreader.gui.checking import protocol
 from proofreader.gui.dialogs.messages import show_error
 from proofreader.gui.i18n import tr
+from proofreader.review import protocol
 
 if TYPE_CHECKING:
     from proofreader.gui.checking.client import EngineClient
-    from proofreader.gui.review import Review
+    from proofreader.gui.checking.review import Review
 
 
 def _progress_dialog(parent: QWidget, text: str) -> QProgressDialog:

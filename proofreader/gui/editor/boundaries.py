@@ -6,9 +6,9 @@ import re
 
 from PySide6.QtCore import QTextBoundaryFinder
 
-from proofreader.gui.change import Span
 from proofreader.gui.editor.utf16 import Utf16
-from proofreader.scripts import HAN, MONGOLIAN
+from proofreader.text.changes import Span
+from proofreader.text.scripts import HAN, MONGOLIAN
 
 LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 LINE_END = re.compile(f"\r\n|[{LINE_ENDS}]")

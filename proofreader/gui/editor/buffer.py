@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from proofreader.gui.change import Change, Span, Splice
+from proofreader.text.changes import Change, Span, Splice
 
 Guard = Callable[[str, Change], str | None]  # why this change of this text must be refused, if it must
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QPainter, QPaintEvent
 
-from proofreader.gui.change import Change, Span
 from proofreader.gui.editor.boundaries import outside_line_end
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.flow import Row
@@ -17,10 +16,11 @@ from proofreader.gui.editor.page import Page
 from proofreader.gui.editor.strips import Strip, paint_strips
 from proofreader.gui.editor.typeset import Typeface
 from proofreader.gui.theme import colours, faded, kind_colour
+from proofreader.text.changes import Change, Span
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding
-    from proofreader.gui.finding_track import FindingTrack
+    from proofreader.review.finding_track import FindingTrack
 
 _OVERHANG = 16  # pixels beyond its own band that a row may draw on: a heading, a badge
 

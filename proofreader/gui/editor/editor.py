@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu
 
-from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.editor import boundaries
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.canvas import Canvas
@@ -26,7 +25,8 @@ from proofreader.gui.editor.flow import Row
 from proofreader.gui.editor.keys import Move, movement, typed_text
 from proofreader.gui.editor.typeset import Typeface
 from proofreader.gui.editor.utf16 import Utf16
-from proofreader.scripts import MONGOLIAN
+from proofreader.text.changes import Change, Span, Splice
+from proofreader.text.scripts import MONGOLIAN
 
 _NEWLINE = re.compile("\r\n|[\r\n\u2029]")
 _SURROUNDINGS = 200  # characters on each side of the caret that an input method may see

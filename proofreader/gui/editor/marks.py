@@ -9,15 +9,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QScrollBar
 
-from proofreader.gui.finding_track import FindingTrack
 from proofreader.gui.theme import colours, faded, kind_colour
+from proofreader.review.finding_track import FindingTrack
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding
 
 _WAVE_LENGTH, _WAVE_DEPTH = 4096, 6
 _SHORTEST_WAVE = 12  # so that it shows under a comma
-_DOUBTFUL_OPACITY = 0.7
+_UNSURE_OPACITY = 0.7
 _TICK = 3  # pixels of scrollbar that a mark takes
 
 CONTROL_LABELS = {
@@ -40,7 +40,7 @@ def finding_colour(finding: Finding | Underline) -> QColor:
 
 @lru_cache(maxsize=48)
 def _mark_colour(colour: str, sure: bool) -> QColor:
-    return faded(colour, 1 if sure else _DOUBTFUL_OPACITY)
+    return faded(colour, 1 if sure else _UNSURE_OPACITY)
 
 
 def draw_underline(painter: QPainter, underline: Underline, across: float) -> None:

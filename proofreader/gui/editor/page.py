@@ -12,11 +12,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from proofreader.gui.change import Span
 from proofreader.gui.editor.flow import Flow, Row
 from proofreader.gui.editor.marks import MarkedScrollBar
 from proofreader.gui.editor.typeset import Typeface
-from proofreader.gui.finding_track import FindingTrack
+from proofreader.review.finding_track import FindingTrack
+from proofreader.text.changes import Span
 
 _MARGIN = 28  # at both ends of a line
 _LONGEST_LINE = 44  # ems; longer ones are hard to read

@@ -16,7 +16,7 @@ from PySide6.QtGui import QFont, QGlyphRun, QPainter, QTextCharFormat, QTextLayo
 from proofreader.gui.editor.boundaries import JOINERS, LINE_ENDS
 from proofreader.gui.editor.utf16 import Utf16
 from proofreader.gui.fonts import mongolian_family, text_font
-from proofreader.scripts import HAN, MONGOLIAN
+from proofreader.text.scripts import HAN, MONGOLIAN
 
 MONGOLIAN_SCALE = 1.2  # at the same size its letters look much smaller than Han
 _EM_MIDDLE = 0.38  # how far above the baseline the middle of a Han character lies, in ems

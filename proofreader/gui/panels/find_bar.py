@@ -10,15 +10,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
-from proofreader.gui.change import Change, Span, Splice
 from proofreader.gui.editor.boundaries import LINE_END
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr
 from proofreader.gui.widgets import configured, icon_button, label, push_button
 from proofreader.mongolian.script import words
+from proofreader.text.changes import Change, Span, Splice
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 
 def search(text: str, query: str, *, by_shape: bool) -> list[Span]:

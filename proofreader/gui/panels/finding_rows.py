@@ -21,7 +21,7 @@ from proofreader.gui.widgets import tooltip_text
 from proofreader.mongolian.script import transliterate
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 Index = QModelIndex | QPersistentModelIndex
 _CONTEXT = 4  # characters on each side

@@ -26,7 +26,7 @@ from proofreader.gui.widgets import configured, icon_button
 
 if TYPE_CHECKING:
     from proofreader.gui.preferences import Preferences
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 _ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 58, 80
 

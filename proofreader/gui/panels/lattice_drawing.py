@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from proofreader.gui.checking.protocol import Position
 from proofreader.gui.i18n import tr
 from proofreader.gui.names import percent
 from proofreader.gui.panels import words
 from proofreader.gui.theme import colours, faded
+from proofreader.review.protocol import Position
 
 CANDIDATES = 7
 _MARGIN, _GAP, _EDGE_LENGTH = 10, 4, 26

@@ -9,15 +9,15 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton
 
-from proofreader.gui.change import Change, Splice
 from proofreader.gui.i18n import tr
 from proofreader.gui.panels.lattice_drawing import LatticeDrawing
 from proofreader.gui.panels.panel import Panel
 from proofreader.gui.widgets import configured, label
+from proofreader.text.changes import Change, Splice
 
 if TYPE_CHECKING:
-    from proofreader.gui.checking.protocol import Position
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.review.protocol import Position
 
 _AFTER_MOVE, _AFTER_EDIT = 80, 400  # milliseconds; while the writer types, underlines come first
 

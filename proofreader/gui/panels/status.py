@@ -8,16 +8,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from proofreader.documents import ENCODINGS
-from proofreader.gui.counts import Counts
 from proofreader.gui.editor.boundaries import word_at
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.names import part_name
 from proofreader.gui.panels.words import is_legacy
+from proofreader.gui.tabs.counts import Counts
 from proofreader.gui.widgets import configured, label
 from proofreader.mongolian.script import transliterate, words
 
 if TYPE_CHECKING:
-    from proofreader.gui.tab import DocumentTab
+    from proofreader.gui.tabs.tab import DocumentTab
 
 
 class Status(QStatusBar):

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from proofreader.bundled import RESOURCES
 from proofreader.gui.i18n import tr
 from proofreader.gui.widgets import configured, label, menu_text, push_button, tooltip_text
+from proofreader.runtime.bundled import RESOURCES
 
 if TYPE_CHECKING:
     from proofreader.gui.commands.files import FileCommands

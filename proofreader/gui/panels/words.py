@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from proofreader.gui.editor.typeset import Line, Typeface, typeset
 from proofreader.gui.theme import faded
 from proofreader.mongolian.script import MENKSOFT
-from proofreader.scripts import HAN, MONGOLIAN
+from proofreader.text.scripts import HAN, MONGOLIAN
 
 _MONGOLIAN = re.compile(f"[{MONGOLIAN}]")
 _LONGEST = 60  # characters of one word that a panel shows

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from proofreader.mongolian.tables import loading_model
-from proofreader.onnx_runtime import LOAD_ERRORS, SLOWER_WHEN_FUSED, onnxruntime
+from proofreader.runtime.onnx_runtime import LOAD_ERRORS, SLOWER_WHEN_FUSED, onnxruntime
 
 GRAPH_FILES = {"start": "speller-start.onnx", "advance": "speller-advance.onnx"}
 # The graph that advances never sees the shape again, so it lacks these weights.

@@ -14,12 +14,12 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from proofreader.chunks import chunks
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE, read_weights
 from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, UNIT_IDS, to_ids
 from proofreader.mongolian.script import LETTERS, transliterate
 from proofreader.mongolian.script.shapes import shape_of_reading
 from proofreader.mongolian.tables import loading_model
+from proofreader.runtime.chunks import chunks
 
 BEAM = 4
 MARGIN = 7.0  # a hypothesis this far below the best, in log probability, is dropped

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from proofreader.messages import Message
-from proofreader.scripts import MANCHU_ONLY
+from proofreader.text.scripts import MANCHU_ONLY
 
 FVS1, FVS2, FVS3, FVS4 = SELECTORS = "\u180b", "\u180c", "\u180d", "\u180f"
 MVS, NNBSP, NIRUGU, ZWNJ, ZWJ = "\u180e", "\u202f", "\u180a", "\u200c", "\u200d"
@@ -45,7 +45,8 @@ _LETTER = f"\u1807\u1820-\u18aa{MENKSOFT}"
 # A detached a or e shapes the letter before it, so it belongs to the word whichever joiner was typed.
 _FINAL_VOWEL = f"[{MVS}{NNBSP}]{NIRUGU}*[\u1820\u1821][{MARKS}]*(?![{_LETTER}{MARKS}])"
 _WORD = re.compile(
-    f"[{NNBSP}{MVS}{MENKSOFT_SUFFIX_SPACE}]?[{NIRUGU}{ZWJ}]*[{_LETTER}][{_LETTER}{MARKS}{MENKSOFT_NIRUGU}]*(?:{_FINAL_VOWEL})?"
+    f"[{NNBSP}{MVS}{MENKSOFT_SUFFIX_SPACE}]?(?:(?<![{NIRUGU}{ZWJ}])[{NIRUGU}{ZWJ}]++)?"  # a run is tried only once
+    f"[{_LETTER}][{_LETTER}{MARKS}{MENKSOFT_NIRUGU}]*(?:{_FINAL_VOWEL})?"
 )
 
 OTHER_ALPHABET = re.compile(f"[{MANCHU_ONLY}]")

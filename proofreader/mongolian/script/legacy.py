@@ -11,7 +11,7 @@ from functools import cache
 from proofreader.mongolian.script import MENKSOFT, MENKSOFT_NIRUGU, MENKSOFT_SUFFIX_SPACE, TUNGAAMAL, transliterate
 from proofreader.mongolian.script.shapes import shape
 from proofreader.mongolian.tables import FOLDER, read_table
-from proofreader.scripts import HAN
+from proofreader.text.scripts import HAN
 
 FILE = "menksoft.tsv.xz"
 

@@ -1,0 +1,1 @@
+"""The Chinese rules. The registry takes `RULES` from every module here, at any depth."""

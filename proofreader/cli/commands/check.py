@@ -1,0 +1,119 @@
+"""`proofreader check`: report the findings in files and folders."""
+
+from __future__ import annotations
+
+import json
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from proofreader.cli.arguments import add_common, add_settings
+from proofreader.cli.checking import STANDARD_STREAM, FileChecker, is_same_file
+from proofreader.cli.terminal import CLEAN, FAILED, FOUND, counted, explain, say
+from proofreader.documents import SUFFIXES
+from proofreader.documents.files import unreadable
+from proofreader.finding import whole_percent
+from proofreader.messages import Message, ProofreaderError
+from proofreader.report import Erratum, errata, require_report_name, write_report
+from proofreader.text.printable import UNPRINTABLE, printable
+
+SKIPPED_FILES_NAMED = 5
+
+SUMMARY = "report the findings in files and folders"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.description = "Report findings. Exits 0 with none, 1 with some, 2 on an error."
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    parser.add_argument("--format", choices=["text", "jsonl"], default="text")
+    parser.add_argument("--report", type=Path, metavar="FILE", help="also write the errata, as .html or .xlsx")
+    add_common(parser)
+    add_settings(parser)
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.report:
+        require_report_name(arguments.report)
+        if any(is_same_file(path, arguments.report) for path in arguments.paths):
+            raise ProofreaderError(Message("The report would overwrite {path}.", path=arguments.report))
+    checker = FileChecker(arguments)
+    failures: list[str] = []
+
+    def fail(error: Exception, path: str | None = None) -> None:
+        if str(error) not in failures:  # a damaged model fails every file in the same words
+            explain(error, path)
+        failures.append(str(error))
+
+    paths = list(dict.fromkeys(file for path in arguments.paths for file in _files(path, fail)))
+    show = _as_json if arguments.format == "jsonl" else _as_text
+    entries: list[Erratum] = []
+    checked = 0
+    for done, path in enumerate(paths):
+        try:
+            document = checker.open(path)
+            found = list(errata(document, document.text, checker.findings(document, done, len(paths))))
+        except Exception as error:
+            fail(error, path)
+            continue
+        print("".join(f"{show(path, entry)}\n" for entry in found), end="", flush=True)
+        entries += found
+        checked += 1
+    if checked and arguments.format == "text":
+        failed = f"; {len(failures)} could not be checked" if failures else ""
+        say(f"{counted(len(entries), 'finding')} in {counted(checked, 'file')}{failed}")
+    if checked and arguments.report:
+        write_report(arguments.report, entries)
+    return FAILED if failures else FOUND if entries else CLEAN
+
+
+def _files(path: str, fail: Callable[[Exception], None]) -> list[str]:
+    if path == STANDARD_STREAM or not os.path.isdir(path):
+        return [path]
+    files, skipped = list[str](), list[str]()
+    for file in _walk(path, fail):
+        (files if file.suffix.lower() in SUFFIXES else skipped).append(str(file))
+    if skipped:
+        more = ", …" if len(skipped) > SKIPPED_FILES_NAMED else ""
+        say(
+            f"skipped {counted(len(skipped), 'file')} of another type: {', '.join(skipped[:SKIPPED_FILES_NAMED])}{more}"
+        )
+    if not files:
+        fail(ProofreaderError(Message("{path} holds no {suffixes} file.", path=path, suffixes=", ".join(SUFFIXES))))
+    return files
+
+
+def _walk(path: str, fail: Callable[[Exception], None]) -> Iterator[Path]:
+    """Every file, in order, but for hidden ones and Word's lock files."""
+    for folder, folders, names in os.walk(path, onerror=lambda error: fail(unreadable(error.filename, error))):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        files = (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        yield from (file for file in files if not file.is_fifo())
+
+
+def _as_json(path: str, entry: Erratum) -> str:
+    place, finding = entry.place, entry.finding
+    record = {
+        "path": path,
+        "part": place.part,
+        "start": place.offset,
+        "end": place.offset + len(finding.text),
+        "line": place.line,
+        "column": place.column,
+        "text": finding.text,
+        "suggestions": finding.suggestions,
+        "kind": finding.kind,
+        "rule": finding.rule,
+        "confidence": finding.confidence,
+        "message": finding.message,
+    }
+    return UNPRINTABLE.sub(lambda match: f"\\u{ord(match.group()):04x}", json.dumps(record, ensure_ascii=False))
+
+
+def _as_text(path: str, entry: Erratum) -> str:
+    place, finding = entry.place, entry.finding
+    part = "" if place.part == "body" else f"{place.part}: "
+    change = f"{finding.text or '(insert)'} → {entry.suggestion(str) or '?'}"
+    details = f"{finding.message} [{finding.rule}, {whole_percent(finding.confidence)}%]"
+    heading = f"{path}:{place.line}:{place.column}: {part}{change}  {details}"
+    return f"{printable(heading)}\n    {printable(entry.context)}"

@@ -1,0 +1,73 @@
+"""Give the reason for a tracked change as a comment.
+
+Word allows no comment in a header or a footer, and LibreOffice refuses a file with one in a footnote. The comment on a
+change there names the change, and stands at the note's mark or else at the start of the body. LibreOffice drops text
+from some content controls that hold a comment, so that one goes around the control, or into the next paragraph.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import chain
+
+from proofreader.documents.formats.word.changes import Edit
+from proofreader.documents.formats.word.controls import commentless_control
+from proofreader.documents.formats.word.markup import NOT_IN_XML, Element, W, element, text_element
+from proofreader.documents.formats.word.package import Package
+from proofreader.documents.formats.word.revisions import Revisions
+
+
+class Comments:
+    def __init__(self, package: Package, revisions: Revisions) -> None:
+        self._package, self._revisions = package, revisions
+        self._body = package.tree(package.main)
+        self._displaced: list[tuple[Element | None, list[str]]] = []  # each with its note or control, if any
+
+    def explain(self, edit: Edit, first: Element, last: Element) -> None:
+        """Comment on `edit`, which the elements from `first` to `last` hold, if it has a reason."""
+        if not edit.reasons:
+            return
+        named = [f"{edit.old} → {edit.new}", *edit.reasons]
+        controls = [control for node in (first, last) if (control := commentless_control(node)) is not None]
+        if self._body not in first.iterancestors():
+            self._displaced.append((next(first.iterancestors(W + "footnote", W + "endnote"), None), named))
+        elif controls:
+            self._displaced.append((controls[0], named))
+        else:
+            self._add(list(edit.reasons), first, last)
+
+    def finish(self) -> None:
+        """Call it once all blocks are written, since it adds to the body."""
+        references = self._body.iter(W + "footnoteReference", W + "endnoteReference")
+        marks = {(reference.tag, reference.get(W + "id")): reference.getparent() for reference in references}
+        for source, lines in self._displaced:
+            if source is not None and source.tag != W + "sdt":
+                source = marks.get((f"{source.tag}Reference", source.get(W + "id")))
+            if (anchor := self._anchor(self._body if source is None else source)) is not None:
+                self._package.change(self._package.main)
+                self._add(lines, anchor, anchor)
+
+    def _anchor(self, near: Element) -> Element | None:
+        """The child of a paragraph that holds `near`, or else the nearest one that a comment can go around."""
+        # Not a run inside an earlier deletion, which would hide the comment.
+        runs = (run for node in (near, *near.itersiblings(), *near.iterancestors()) for run in node.iter(W + "r"))
+        for start in chain([near], runs):
+            for node in (start, *start.iterancestors()):
+                parent = node.getparent()
+                if parent is not None and parent.tag == W + "p" and commentless_control(node) is None:
+                    return node
+        return None
+
+    def _add(self, lines: list[str], first: Element, last: Element) -> None:
+        paragraphs = (element("p", element("r", text_element(NOT_IN_XML.sub(" ", line)))) for line in lines)
+        comment = self._revisions.mark("comment", *paragraphs)
+        self._part.append(comment)
+        number = comment.get(W + "id")
+        first.addprevious(element("commentRangeStart", id=number))
+        last.addnext(element("r", element("commentReference", id=number)))
+        last.addnext(element("commentRangeEnd", id=number))
+
+    @cached_property
+    def _part(self) -> Element:
+        existing = self._package.related(self._package.main, "comments")
+        return self._package.change(existing[0] if existing else self._package.add("comments", element("comments")))

@@ -1,0 +1,215 @@
+"""One open document: its editor, its review, and what must be said about it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from proofreader.gui.checking.review import Review
+from proofreader.gui.editor.buffer import Buffer
+from proofreader.gui.editor.editor import Editor
+from proofreader.gui.editor.typeset import Typeface
+from proofreader.gui.i18n import tr, translated
+from proofreader.gui.names import part_name
+from proofreader.gui.panels.notices import Notices
+from proofreader.gui.panels.words import is_mongolian, mostly_mongolian
+from proofreader.gui.preferences import Preferences
+from proofreader.gui.tabs.autosave import Autosave
+from proofreader.gui.tabs.counts import Tally
+from proofreader.gui.widgets import configured
+from proofreader.review.fixes import fixes
+from proofreader.text.changes import Change
+
+if TYPE_CHECKING:
+    from proofreader.documents import Document
+    from proofreader.finding import Finding
+    from proofreader.gui.checking.client import EngineClient
+    from proofreader.storage.recovery import Recovered
+
+
+class DocumentTab(QWidget):
+    state_changed = Signal()  # its name, direction or script, or whether it is saved
+
+    def __init__(
+        self, document: Document, engine: EngineClient, preferences: Preferences, recovered: Recovered | None = None
+    ) -> None:
+        super().__init__()
+        self.document, self._preferences = document, preferences
+        self.untitled_name = tr("Untitled")
+        self.tracked: bool | None = None  # whether changes are saved as revisions; None until the writer has been asked
+        self.accepted: list[Finding] = []  # their messages become the comments of tracked changes
+        self.buffer = Buffer(recovered.text if recovered else document.text)
+        self.buffer.guard = self._refusal
+        self.modified = recovered is not None
+        self.has_mongolian = is_mongolian(self.buffer.text)
+        self._saved_text = None if recovered else document.text
+        self.tally = Tally(self.buffer.text)
+        self._part_ends = list(self._find_parts())
+        self._direction_is_open = not self.buffer.text  # an empty document follows what is first put into it
+
+        self.editor = Editor(self.buffer, self._face(mostly_mongolian(self.buffer.text)))
+        self.editor.newline = document.newline
+        # Blank lines between paragraphs need no help.
+        self.editor.spaces_paragraphs = (
+            not document.format.is_text or 2 * document.newline not in self.buffer.text[:5000]
+        )
+        self.editor.placeholder = tr("Type or paste Chinese or Mongolian text")
+        self.editor.headings = self._headings
+        self.editor.setAccessibleName(tr("Document text"))
+        self.notices = Notices()
+        layout = configured(QVBoxLayout(self), spacing=0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.notices)
+        layout.addWidget(self.editor, 1)
+        self.setFocusProxy(self.editor)
+
+        self.review = Review(self.buffer, engine, preferences, self)
+        self.editor.show_findings(self.review.shown)
+        draft = recovered.draft if recovered else None
+        self.autosave = Autosave(preferences.data.recovery, draft, document, self.buffer)
+        for helper in (self.buffer, self.autosave):
+            helper.setParent(self)  # so that they end with the tab, and on its thread
+        self._look_timer = QTimer(self, singleShot=True, interval=40)
+        self._connect()
+        self.apply_look()
+        self._show_notes()
+
+    def _connect(self) -> None:
+        self._look_timer.timeout.connect(self.look)
+        self.editor.scrolled.connect(self._look_timer.start)
+        self.editor.zoom_requested.connect(self._preferences.zoom)
+        self.review.restarted.connect(self.look)
+        self.review.findings_changed.connect(self._show_findings)
+        self.review.state_changed.connect(self._show_notes)
+        self.buffer.changed.connect(self._follow)
+        self.buffer.refused.connect(self._explain_refusal)
+        self.autosave.failed.connect(self._explain_no_recovery)
+        self._preferences.look_changed.connect(self.apply_look)
+
+    @property
+    def name(self) -> str:
+        return self.document.path.name if self.document.path else self.untitled_name
+
+    @property
+    def is_blank(self) -> bool:
+        return self.document.path is None and not self.buffer.text and not self.buffer.can_undo
+
+    def look(self) -> None:
+        if self.isVisible():
+            self.review.look(self.editor.visible_span())
+
+    def set_vertical(self, vertical: bool) -> None:
+        self._direction_is_open = False
+        self.editor.set_face(self._face(vertical))
+        self.editor.reveal(self.editor.caret, centre=True)
+        self.state_changed.emit()
+
+    def apply_look(self) -> None:
+        self.editor.shows_controls = self._preferences["show_controls"]
+        self.editor.set_face(self._face(self.editor.face.vertical))
+
+    def accept(self, finding: Finding, suggestion: str) -> bool:
+        """Apply one suggestion, unless the finding is out of date."""
+        if self.review.shown.index(finding) is None or not self.editor.replace(finding.start, finding.end, suggestion):
+            return False
+        self._remember(finding, suggestion)
+        return True
+
+    def accept_all(self, findings: Iterable[Finding]) -> int:
+        """Apply each first suggestion that the document allows, as one undo step. Returns how many that were."""
+        change, allowed = fixes(self.document, self.buffer.text, findings)
+        if not self.editor.apply(change):
+            return 0
+        for finding in allowed:
+            self._remember(finding, finding.suggestions[0])
+        return len(allowed)
+
+    def save(self, path: Path | None = None, *, encoding: str | None = None, overwrite: bool = False) -> None:
+        """Raises `ProofreaderError`, and then the file is as it was."""
+        text, old_format = self.buffer.text, self.document.format
+        if self.modified:
+            self.autosave.write()
+        tracked = bool(self.tracked)
+        self.document.save(text, path, encoding=encoding, tracked=tracked, accepted=self.accepted, overwrite=overwrite)
+        self._saved_text, self.modified = text, False
+        self.buffer.end_typing()
+        self.autosave.discard()
+        self.notices.remove("file")
+        if self.document.format != old_format:
+            self.review.start(self.document.prose)
+        self.state_changed.emit()
+
+    def dispose(self) -> None:
+        """Let go of the document. Unsaved work goes with it, so the caller asks first."""
+        self._preferences.look_changed.disconnect(self.apply_look)
+        self.review.close()
+        self.autosave.discard()
+        self.deleteLater()
+
+    def _face(self, vertical: bool) -> Typeface:
+        chosen = self._preferences
+        return Typeface(chosen.font_size, vertical, chosen["font_family"], chosen.options.mongolian_font)
+
+    def _remember(self, finding: Finding, suggestion: str) -> None:
+        if self.document.format.holds_comments:
+            self.accepted.append(replace(finding, suggestions=(suggestion,), message=translated(finding.message)))
+
+    def _refusal(self, text: str, change: Change) -> str | None:
+        return next(filter(None, (self.document.refusal(text, *splice) for splice in change.splices)), None)
+
+    def _follow(self, change: Change) -> None:
+        text, before = self.buffer.text, (self.modified, self.has_mongolian)
+        self.tally.follow(change, text)
+        self._part_ends = [(change.moved(offset), part) for offset, part in self._part_ends]
+        self.modified = text != self._saved_text
+        self.has_mongolian = self.has_mongolian or any(is_mongolian(splice.text) for splice in change.splices)
+        if self.modified:
+            self.autosave.schedule()
+        else:
+            self.autosave.discard()
+        if self._direction_is_open and (self.has_mongolian or len(text) > 1):
+            self.set_vertical(mostly_mongolian(text))
+        self.notices.remove("refusal")
+        self._look_timer.start()
+        if before != (self.modified, self.has_mongolian):
+            self.state_changed.emit()
+
+    def _find_parts(self) -> Iterator[tuple[int, str]]:
+        """Each paragraph end after which another part of the file starts. Edits cannot add or remove those."""
+        if not self.document.format.is_text:
+            text, part = self.buffer.text, "body"
+            starts = [0, *(match.end() for match in re.finditer("\u2029(?!\\Z)", text))]
+            for start, place in zip(starts, self.document.places(text, starts), strict=True):
+                if place.part != part:
+                    part = place.part
+                    yield start - 1, part
+
+    def _headings(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        return ((offset + 1, part_name(part)) for offset, part in self._part_ends if start <= offset + 1 <= end)
+
+    def _show_findings(self) -> None:
+        self.editor.show_findings(self.review.shown)
+
+    def _show_notes(self) -> None:
+        if notes := [*self.document.notes, *self.review.notes]:
+            self.notices.tell_once("unchecked", " ".join(map(translated, notes)))
+        else:
+            self.notices.remove("unchecked")
+        if self.review.failure:
+            self.notices.tell("engine", translated(self.review.failure), (tr("Check Again"), self.review.restart))
+        else:
+            self.notices.remove("engine")
+
+    def _explain_refusal(self, reason: str) -> None:
+        self.notices.tell("refusal", translated(reason))
+
+    def _explain_no_recovery(self, reason: str) -> None:
+        self.notices.tell_once(
+            "recovery", tr("Unsaved work could not be recovered after a crash. {reason}", reason=reason)
+        )

@@ -1,0 +1,80 @@
+"""The open documents, with signals that follow the one in front."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QMetaObject, QObject, Qt, Signal
+from PySide6.QtWidgets import QTabBar, QTabWidget
+
+from proofreader.gui.i18n import tr
+from proofreader.gui.tabs.tab import DocumentTab
+from proofreader.gui.widgets import icon_button, menu_text, tooltip_text
+
+
+class DocumentTabs(QTabWidget):
+    close_requested = Signal(object)  # a tab
+    names_changed = Signal()  # or whether a document is saved
+    front_changed = Signal()
+    # Of the document in front.
+    caret_moved = Signal()  # also sent when another document comes to the front
+    scrolled = Signal()
+    edited = Signal()
+    findings_changed = Signal()
+    lattice_changed = Signal()
+    check_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(movable=True, documentMode=False, elideMode=Qt.TextElideMode.ElideNone)
+        self._watched: list[QMetaObject.Connection] = []
+        self.tabBar().setAccessibleName(tr("Open documents"))
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.currentChanged.connect(self.follow_front)
+
+    @property
+    def front(self) -> DocumentTab | None:
+        tab = self.currentWidget()
+        return tab if isinstance(tab, DocumentTab) else None
+
+    @property
+    def all(self) -> list[DocumentTab]:
+        return [tab for i in range(self.count()) if isinstance(tab := self.widget(i), DocumentTab)]
+
+    def add(self, tab: DocumentTab, replacing: DocumentTab | None = None) -> None:
+        if replacing is None and self.front and self.front.is_blank and not tab.is_blank:
+            replacing = self.front
+        index = self.insertTab(self.indexOf(replacing) if replacing else self.count(), tab, "")
+        close = icon_button("close-small", tr("Close"), lambda: self.close_requested.emit(tab))
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        close.setObjectName("tight")
+        self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
+        tab.state_changed.connect(self._show_names)
+        self.setCurrentIndex(index)
+        if replacing:
+            self.remove(replacing)
+        self._show_names()
+        tab.review.start(tab.document.prose)
+
+    def remove(self, tab: DocumentTab) -> None:
+        self.removeTab(self.indexOf(tab))
+        tab.dispose()
+
+    def follow_front(self) -> None:
+        while self._watched:
+            QObject.disconnect(self._watched.pop())
+        if tab := self.front:
+            self._watched = [
+                tab.editor.caret_moved.connect(self.caret_moved),
+                tab.editor.scrolled.connect(self.scrolled),
+                tab.buffer.changed.connect(self.edited),
+                tab.review.findings_changed.connect(self.findings_changed),
+                tab.review.lattice_changed.connect(self.lattice_changed),
+                tab.review.state_changed.connect(self.check_changed),
+            ]
+        self.front_changed.emit()
+        self._show_names()
+        self.caret_moved.emit()
+
+    def _show_names(self) -> None:
+        for index, tab in enumerate(self.all):
+            self.setTabText(index, menu_text(tab.name) + (" •" if tab.modified else ""))
+            self.setTabToolTip(index, tooltip_text(str(tab.document.path or tab.name)))
+        self.names_changed.emit()

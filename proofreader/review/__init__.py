@@ -1,0 +1,1 @@
+"""Live checking and applying findings, without Qt, for every front end."""

@@ -1,0 +1,1 @@
+"""What the models run on: devices, ONNX Runtime, batches and the bundled files."""

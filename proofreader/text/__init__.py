@@ -1,0 +1,1 @@
+"""Text as the checks read it: scripts, masked markup, sentences and edits."""
