@@ -123,7 +123,7 @@ class Proofreader:
 
     def analyse(self, sentences: Sequence[Sentence], progress: Progress | None = None) -> list[Any]:
         """The models' view of each sentence, cached. It is None where all the rules of the model are off."""
-        needed = {rule.language for rule in self._rules_on() if rule.find is None}
+        needed = self._models_on()
         analyses: list[Any] = []
         read = accumulate(len(sentence.text) for sentence in sentences)
         for _, group in groupby(zip(read, sentences, strict=True), lambda item: item[0] // CHARACTERS_A_STEP):
@@ -137,8 +137,9 @@ class Proofreader:
     def survey(self, sentences: Sequence[Sentence], analyses: Sequence[Any]) -> Survey:
         """What the document made of these sentences shows the models as a whole."""
         grouped: dict[Language, tuple[list[str], list[Any]]] = defaultdict(lambda: ([], []))
+        needed = self._models_on()
         for sentence, analysis in zip(sentences, analyses, strict=True):
-            if analysis is not None:
+            if sentence.language in needed:
                 grouped[sentence.language][0].append(sentence.text)
                 grouped[sentence.language][1].append(analysis)
         return {language: self._checker(language).survey(*group) for language, group in grouped.items()}
@@ -153,9 +154,9 @@ class Proofreader:
         matched: Iterable[Finding],
     ) -> list[Finding]:
         """The final findings: the models' in these sentences, together with what the rules `matched` there."""
-        found = list(matched)
+        found, needed = list(matched), self._models_on()
         for sentence, analysis in zip(sentences, analyses, strict=True):
-            if analysis is None:
+            if sentence.language not in needed:
                 continue
             evidence = self._evidence(survey, sentence.language)
             checker = self._checker(sentence.language)
@@ -172,6 +173,9 @@ class Proofreader:
 
     def _rules_on(self) -> list[Rule]:
         return [rule for rule in RULES.values() if rule.is_on(self.options)]
+
+    def _models_on(self) -> set[Language | None]:
+        return {rule.language for rule in self._rules_on() if rule.find is None}
 
     def _evidence(self, survey: Survey, language: Language) -> Any:
         return survey[language] if language in survey else self._checker(language).survey([], [])

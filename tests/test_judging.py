@@ -7,7 +7,6 @@ import pytest
 
 from proofreader import Dictionary, Finding, Proofreader
 from proofreader.chinese.classical import classical_spans
-from proofreader.chinese.variants import count_forms, rarer_forms
 from proofreader.finding import apply
 from proofreader.messages import Message
 from proofreader.text.phrases import Phrases
@@ -126,9 +125,11 @@ def test_own_rules_respect_chinese_words(old, new, text, sure):
 
 @pytest.mark.parametrize(("sentence", "flagged"), [("他用铅笔划了一道线。", []), ("这个字的笔划很多。", ["笔划"])])
 def test_variants_respect_words(sentence, flagged):
-    counts = count_forms("先数笔画。再按笔画排序。" + sentence, False)
-    assert [form for _, form, _ in rarer_forms(sentence, False, counts)] == flagged
-    assert counts["笔划"] == len(flagged)
+    assert [text for text, _ in verdicts("先数笔画。再按笔画排序。" + sentence)] == flagged
+
+
+def test_a_variant_that_is_no_word_does_not_outvote_the_other_form():
+    assert verdicts("先数笔画。" + "他用铅笔划了一道线。" * 3) == []
 
 
 @pytest.mark.parametrize(

@@ -238,7 +238,9 @@ def test_a_rule_is_switched_off_at_its_finding_and_on_in_the_settings(writer):
     writer.will_answer(change)
     writer.press("Ctrl+,")
     assert "圆" in writer.underlined
-    assert UserData().settings.options() == Options(sensitivity="thorough", accept_both_rounded_vowels=True)
+    assert UserData().settings.options() == Options(
+        sensitivity="thorough", accept_both_rounded_vowels=True, enabled_rules=frozenset([finding.rule])
+    )
 
 
 def test_markup_is_not_flagged(writer):

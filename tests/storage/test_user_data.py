@@ -32,7 +32,7 @@ def test_version_1_files_open(user_folder):
 
 def test_every_option_is_stored_and_two_copies_keep_each_others_settings():
     first, second = UserData(), UserData()
-    options = Options("thorough", frozenset("ab"), True, "font.ttf")
+    options = Options("thorough", frozenset("ab"), True, "font.ttf", enabled_rules=frozenset(["house-style"]))
     assert all(getattr(options, field.name) != field.default for field in fields(Options))
     assert second.settings.options() == Options()
     first.settings.set_options(options)
