@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +18,6 @@ from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_latin, from_reading, words
 from proofreader.mongolian.script.shapes import key_of_shape, shape
-from proofreader.mongolian.script.spelling import substitutions
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import FONT
 from training.mongolian.corpus import read_pairs
@@ -57,25 +57,34 @@ def paper_pipeline(text: str, as_published: bool) -> Job:
 def ours(text: str) -> Job:
     proofreader = Proofreader(device="cpu")
     proofreader.check(UNKNOWN_WORD)
-    substitutions.cache_clear()
     return partial(proofreader.check, text)
 
 
-def seconds(job: Job) -> float:
+def _time(prepare: Callable[[], Job]) -> float:
+    job = prepare()
     gc.collect()
     started = time.perf_counter()
     job()
     return time.perf_counter() - started
 
 
+def best_seconds(contenders: Mapping[str, Callable[[], Job]]) -> dict[str, float]:
+    """The best of each contender's runs. They take turns, and each run has a new process, so no cache carries over."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        rounds = [list(pool.map(_time, contenders.values())) for _ in range(REPEATS)]
+    return dict(zip(contenders, map(min, zip(*rounds, strict=True)), strict=True))
+
+
 def report(data: Path, split: str) -> None:
     text = "\n".join(typed for typed, _ in read_pairs(data, f"{split}/prose.tsv"))
     count = len(list(words(text)))
-    times = {
-        "Ours": min(seconds(ours(text)) for _ in range(REPEATS)),
-        "The paper's pipeline": seconds(paper_pipeline(text, as_published=True)),
-        "The same, with our cached glyphs and one cutting line": seconds(paper_pipeline(text, as_published=False)),
-    }
+    times = best_seconds(
+        {
+            "Ours": partial(ours, text),
+            "The paper's pipeline": partial(paper_pipeline, text, as_published=True),
+            "The same, with our cached glyphs and one cutting line": partial(paper_pipeline, text, as_published=False),
+        }
+    )
     rows = [(name, f"{count / took:,.0f}", f"{took / times['Ours']:.1f}") for name, took in times.items()]
     print_table(f"Mongolian speed, {count:,} words", ("Method", "Words a second", "We are faster by"), rows)
 
