@@ -23,6 +23,7 @@ from proofreader.finding import Finding
 from proofreader.lattice import Candidate, Column, Lattice
 from proofreader.mongolian.candidates.cache import WordCache
 from proofreader.mongolian.candidates.generator import CandidateGenerator
+from proofreader.mongolian.candidates.spaced_suffixes import SpacedSuffixes
 from proofreader.mongolian.candidates.typos import TypoFinder
 from proofreader.mongolian.judging.decoding import Decoder, WordToken
 from proofreader.mongolian.judging.findings import findings
@@ -42,6 +43,8 @@ from proofreader.options import Options
 from proofreader.scripts import could_be_manchu, is_manchu
 
 _SPACES = re.compile("[ \xa0\u3000]*")
+# One space after a Latin name, a number, or a closing bracket or quotation mark.
+_AFTER_FOREIGN_STEM = re.compile(r"""(?<=[A-Za-z\d)\]）》〉」』】〕”’"'%\ue25a][ \xa0])""")
 
 
 @dataclass(slots=True)
@@ -58,6 +61,7 @@ class MongolianChecker:
         self.generator = CandidateGenerator(folder, device)
         self.typos = TypoFinder(folder, self.generator)
         self.decoder = Decoder(folder)
+        self._spaced_suffixes = SpacedSuffixes(self.generator)
         self._word_caches: dict[str | None, WordCache] = {}
         self._own_words = OwnWords(Dictionary())
 
@@ -72,6 +76,10 @@ class MongolianChecker:
             for start, end in found:
                 if word := known[sentence[start:end]]:
                     follows = bool(tokens and _SPACES.fullmatch(sentence, tokens[-1].end, start))
+                    if follows and tokens[-1].end < start:
+                        word = self._spaced_suffixes.read(word, tokens[-1].word)
+                    elif not follows and _AFTER_FOREIGN_STEM.match(sentence, start):
+                        word = self._spaced_suffixes.read(word, None)
                     tokens.append(WordToken(start, end, word, follows))
             analyses.append(SentenceAnalysis(tokens, skip, has_menksoft_word(sentence)))
         return analyses

@@ -73,8 +73,8 @@ def test_the_stem_decides_between_suffixes_of_one_shape(check, stem, suffix):
 
 
 def test_a_clean_document_keeps_an_attested_spelling_that_a_careless_one_loses(check):
-    assert ("sedqil", "sedgil", "homograph") in check(CARELESS * 3 + "sedqil")
-    assert "sedqil" not in [typed for typed, _, _ in check(CLEAN * 3 + "sedqil")]
+    assert ("urdu", "urtu", "homograph") in check(CARELESS * 3 + "urdu")
+    assert "urdu" not in [typed for typed, _, _ in check(CLEAN * 3 + "urdu")]
 
 
 def test_doubtful_words_stay_for_review_after_the_sure_ones_are_fixed(reader):
@@ -93,7 +93,7 @@ def test_an_inflected_form_of_a_known_stem_is_known(reader, check):
 
 
 def test_unknown_words_and_visible_changes_are_never_sure(reader):
-    findings = reader.check(from_reading(CARELESS + "amērikalandiyn ger-yin surgaaguli ulus un"))
+    findings = reader.check(from_reading(CARELESS * 3 + "amērikalandiyn ger-yin surgaaguli ulus un"))
     unsure = {finding.rule for finding in findings if not finding.sure}
     assert unsure >= {"unknown-word", "suffix-form", "visible-typo", "suffix-space"}
     assert {finding.kind for finding in findings if finding.sure} == {"encoding"}

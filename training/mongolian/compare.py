@@ -29,9 +29,9 @@ from training.mongolian.train import ARCHITECTURES, RUNS
 FONT = RESOURCES / "fonts" / "NotoSansMongolian-Regular.ttf"
 
 
-def report_speller(lexicon: Lexicon, split: str) -> None:
-    """The bundled network, on words that it never saw."""
-    held_out, speller = split_examples(lexicon)[split], Speller.load(FOLDER)
+def report_speller(lexicon: Lexicon, speller: Speller, split: str) -> None:
+    """The network, on words that it never saw."""
+    held_out = split_examples(lexicon)[split]
     free, constrained = (_spell(speller, held_out, constrain) for constrain in (False, True))
     groups = {
         "All": held_out,

@@ -10,42 +10,48 @@ from pathlib import Path
 from mongol_norm import MongolianShaper
 
 from proofreader import Proofreader
+from proofreader.chunks import chunks
 from proofreader.finding import apply
+from proofreader.mongolian.checker import MongolianChecker
 from proofreader.mongolian.lexicon.entries import Lexicon
 from proofreader.mongolian.network.speller import Speller
 from proofreader.mongolian.script import from_reading, words
 from proofreader.mongolian.script.shapes import key_of_shape, shape
+from proofreader.mongolian.script.spelling import is_suffix, plain
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import report_speller
 from training.mongolian.corpus import read_lines, read_pairs
 from training.mongolian.menksoft import names_for, read_glyphs
 from training.mongolian.reporting import print_table, run, share
-from training.mongolian.scoring import Score, folded, outcomes
+from training.mongolian.scoring import Outcome, Score, folded, outcomes
 from training.mongolian.synthetic_typos import KINDS, mistype
+from training.mongolian.typists import retyped
 
 Pairs = Sequence[tuple[str, str]]
 TYPO_DOCUMENTS = 3  # copies of the prose, each with a typo tried in every sentence
 
 
-def report(data: Path, split: str) -> None:
-    proofreader, lexicon = Proofreader(device="cpu"), Lexicon(read_table(FOLDER / Lexicon.FILE))
+def report(data: Path, split: str, model: Path = FOLDER) -> None:
+    proofreader = Proofreader(device="cpu", checkers={"mongolian": MongolianChecker("cpu", model)})
+    lexicon, speller = Lexicon(read_table(model / Lexicon.FILE)), Speller.load(model)
     prose = read_pairs(data, f"{split}/prose.tsv")
-    report_correction(proofreader, lexicon, prose)
+    report_correction(proofreader, lexicon, speller, prose)
     rows = [*_fix_all(proofreader, prose), *_false_alarms(proofreader, prose, read_lines(data, "dev/lyrics.txt"))]
+    rows += _by_habit(proofreader, [correct for _, correct in prose])
     if split == "test":
         found = list(_check(proofreader, read_pairs(data, "test/misencoded-words.tsv")))
         rows.append(("Real mis-encoded words fixed", len(found), share(folded(r) == folded(c) for _, r, c in found)))
     print_table(f"Other figures, {split}", ("What", "Of", "%"), rows + _menksoft(proofreader, data, split))
     report_typos(proofreader, [correct for _, correct in prose])
-    report_speller(lexicon, split)
+    report_speller(lexicon, speller, split)
 
 
-def report_correction(proofreader: Proofreader, lexicon: Lexicon, prose: Pairs) -> None:
+def report_correction(proofreader: Proofreader, lexicon: Lexicon, speller: Speller, prose: Pairs) -> None:
     shipped = _check(proofreader, prose)
     keys = [key_of_shape(shape(typed)) for typed, _, _ in shipped]
     listed = {key: lexicon[key][0].spelling for key in keys if key in lexicon}
     unknown = sorted(set(keys) - listed.keys())
-    guessed = zip(unknown, Speller.load(FOLDER).spell(unknown), strict=True)
+    guessed = zip(unknown, speller.spell(unknown), strict=True)
     with_network = listed | {key: next(iter(guesses)) for key, guesses in guessed if guesses}
 
     def by_table(spellings: dict[str, str]) -> Score:
@@ -108,6 +114,25 @@ def _fix_all(proofreader: Proofreader, prose: Pairs) -> list[tuple[str, int, flo
     ]
 
 
+def _by_habit(proofreader: Proofreader, sentences: list[str]) -> list[tuple[str, int, float]]:
+    results: list[Outcome] = []
+    for typed, correct in zip(retyped(sentences, 50, seed=0), chunks(sentences, 50), strict=True):
+        document = "\n".join(typed)
+        results += outcomes(document, "\n".join(correct), proofreader.check(document))
+    score = Score.of((o.typed, o.result, o.correct) for o in results)
+    sure = [folded(o.result) == folded(o.correct) for o in results if o.finding and o.finding.sure]
+    spaced = [o for o in results if is_suffix(plain(o.correct)) and not is_suffix(plain(o.typed))]
+    return [
+        ("Typed by habit: F on the wrong words", score.wrong, score.f),
+        ("Typed by habit: sure fixes that are right", len(sure), share(sure)),
+        (
+            "Typed by habit: spaced suffixes put right",
+            len(spaced),
+            share(folded(o.result) == folded(o.correct) for o in spaced),
+        ),
+    ]
+
+
 def _false_alarms(proofreader: Proofreader, prose: Pairs, lyrics: Sequence[str]) -> list[tuple[str, int, float]]:
     correct, verse = _documents(prose)[1], "\n".join(lyrics)
     count, verse_count = (len(list(words(text))) for text in (correct, verse))
@@ -157,4 +182,4 @@ def _ink(units: list[str]) -> list[str]:
 
 
 if __name__ == "__main__":
-    run(report, __doc__)
+    run(report, __doc__, takes_model=True)

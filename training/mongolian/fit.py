@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from proofreader.chunks import chunks
 from proofreader.lattice import PathDistribution
 from proofreader.mongolian.candidates import generator, typos
 from proofreader.mongolian.checker import MongolianChecker
@@ -31,11 +32,13 @@ from proofreader.options import Options
 from training.mongolian.corpus import read_pairs
 from training.mongolian.menksoft import names_for
 from training.mongolian.synthetic_typos import mistype
+from training.mongolian.typists import retyped
 
 GROUPS = {"candidate": generator.FEATURES, "typing": habits.FEATURES, "context": tuple(VIEWS), "typo": typos.FEATURES}
 LATTICE_NAMES = [(group, name) for group in ("candidate", "typing", "context") for name in GROUPS[group]]
 # The documents to fit on: the share of the dev errors that is kept, and the sentences in a document.
 DOCUMENTS = ((1.0, 600), (1.0, 1), (0.3, 20), (0.05, 600), (0.05, 1))
+TYPISTS_SENTENCES = (100, 10)  # and more copies, retyped by habit, with this many sentences in a document
 TYPO_RATE = 0.01  # of all words, assumed
 TYPO_DRAWS = 4000
 NAMES_AMONG_UNKNOWN = 0.5  # weight of the names, against that of the prose's own unknown words
@@ -117,16 +120,19 @@ def sentence_chains(
 def fit_lattice(checker: MongolianChecker, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
     chance = random.Random(0)
     chains: list[list[Step]] = []
-    for kept, size in DOCUMENTS:
-        texts = [_with_some_errors(typed, correct, kept, chance) for typed, correct in pairs]
-        analyses = checker.analyse(texts, Options())
-        for first in range(0, len(pairs), size):
-            document = slice(first, first + size)
-            evidence = checker.survey(texts[document], analyses[document])
-            for analysis, (_, correct) in zip(analyses[document], pairs[document], strict=True):
-                meant = [plain(match.group()) for match in words(correct)]
+    correct = [sentence for _, sentence in pairs]
+    copies: list[Sequence[Sequence[str]]]
+    copies = [chunks([_with_some_errors(*pair, kept, chance) for pair in pairs], size) for kept, size in DOCUMENTS]
+    copies += [retyped(correct, size, seed) for seed, size in enumerate(TYPISTS_SENTENCES, 1)]
+    for documents in copies:
+        sentences = iter(correct)
+        for texts in documents:
+            analyses = checker.analyse(texts, Options())
+            evidence = checker.survey(texts, analyses)
+            for analysis, sentence in zip(analyses, sentences, strict=False):
+                meant = [plain(match.group()) for match in words(sentence)]
                 chains += sentence_chains(checker, analysis.tokens, meant, evidence)
-    return minimise(path_likelihood(chains, [1 / len(DOCUMENTS)] * len(chains)), len(LATTICE_NAMES))
+    return minimise(path_likelihood(chains, [1 / len(copies)] * len(chains)), len(LATTICE_NAMES))
 
 
 def fit_typos(checker: MongolianChecker, pairs: Sequence[tuple[str, str]], names: Sequence[str]) -> np.ndarray:
@@ -179,7 +185,7 @@ def _fit_into(weights: dict[str, dict[str, float]], checker: MongolianChecker, d
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--models", type=Path, default=FOLDER)
+    parser.add_argument("--model", type=Path, default=FOLDER)
     args = parser.parse_args()
     torch.set_num_threads(1)
-    fit(args.data, args.models)
+    fit(args.data, args.model)

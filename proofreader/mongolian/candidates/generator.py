@@ -36,7 +36,11 @@ class CandidateSpelling:
     score: float
     forms: tuple[str, ...] = ()
     features: tuple[float, ...] = ()
-    votes: int = 0
+    entry: Entry | None = None
+
+    @property
+    def votes(self) -> int:
+        return self.entry.votes if self.entry else 0
 
     @property
     def known(self) -> bool:
@@ -99,8 +103,8 @@ class CandidateGenerator:
             rivals_known,
             origin == "unattested" and not rivals_known,
         )
-        forms, votes = (entry.forms, entry.votes) if entry else ((), 0)
-        return CandidateSpelling(spelling, origin, self._weights.score(features), forms, features, votes)
+        forms = entry.forms if entry else ()
+        return CandidateSpelling(spelling, origin, self._weights.score(features), forms, features, entry)
 
 
 def _entry_features(entry: Entry) -> tuple[float, ...]:

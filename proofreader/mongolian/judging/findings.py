@@ -6,7 +6,6 @@ Only a finding that keeps the word's shape can be sure, so applying the sure one
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from proofreader.finding import SURE, Finding
 from proofreader.messages import Message
@@ -14,6 +13,7 @@ from proofreader.mongolian.candidates.typos import TYPO_KINDS
 from proofreader.mongolian.candidates.word import Word
 from proofreader.mongolian.judging.decoding import Posterior, WordToken
 from proofreader.mongolian.judging.habits import Habits
+from proofreader.mongolian.judging.variants import is_disputed, is_variant
 from proofreader.mongolian.script import NNBSP, from_reading, legacy, suffixes, transliterate
 from proofreader.mongolian.script.spelling import gender, is_suffix, plain, substitutions, without_later_rounding
 from proofreader.options import Options
@@ -38,14 +38,11 @@ def findings(
         best = word.candidates[posterior.candidates[posterior.full.index(max(posterior.full))]]
         stem = stem if token.follows else None
         contested = posterior.candidates != (word.as_typed,) and not _is_convention(word, habits, options)
-        found = _encoding(token, posterior, options) if contested or word.typed.legacy else None
+        found = _encoding(token, posterior, habits, options) if contested or word.typed.legacy else None
         if best.origin != "own" and not word.typed.legacy:
-            visible = _suffix(sentence, token, stem, best.spelling) if stem else None
-            visible = visible or _typo(token, stem, habits, options)
+            visible = _suffix(sentence, token, stem, best.spelling, habits) or _typo(token, stem, habits, options)
             if visible and visible.rule not in options.disabled_rules:
                 found = visible
-            elif found and stem and suffixes.fitting_form(stem, word.typed.spelling) == word.typed.spelling:
-                found = _for_review(found)  # it may be a suffix that lost its joiner, and not a wrong word
         if found:
             yield found
         stem = best.spelling
@@ -55,7 +52,7 @@ def findings(
         yield Finding(*match.span(), match.group(), (sign,), "encoding", "menksoft", HIGHEST, message)
 
 
-def _encoding(token: WordToken, posterior: Posterior, options: Options) -> Finding | None:
+def _encoding(token: WordToken, posterior: Posterior, habits: Habits, options: Options) -> Finding | None:
     word = token.word
     ranked = sorted(zip(posterior.full, posterior.steady, posterior.candidates, strict=True), reverse=True)
     accepted = _accepted_candidates(word, options)
@@ -63,6 +60,8 @@ def _encoding(token: WordToken, posterior: Posterior, options: Options) -> Findi
         trust = sum(full for full, _, index in ranked if index in accepted)
         ranked = [choice for choice in ranked if choice[2] not in accepted]
         if not ranked or (1 - trust < ENCODING_THRESHOLD[options.sensitivity] and not _is_sure(word, *ranked[0])):
+            return None
+        if options.sensitivity != "thorough" and is_variant(word, word.candidates[ranked[0][2]]):
             return None
     elif word.as_typed not in posterior.candidates:
         ranked.append((0.0, 0.0, word.as_typed))
@@ -75,19 +74,24 @@ def _encoding(token: WordToken, posterior: Posterior, options: Options) -> Findi
     if index == word.as_typed:  # only the code points change, so nothing is guessed
         confidence = HIGHEST
     texts = tuple(word.text(choice[2]) or "" for choice in offered)
+    if word.typed.legacy == "menksoft":
+        texts = tuple(habits.joiner + text[1:] if text.startswith(NNBSP) else text for text in texts)
     rule, message = _explain(word, index, transliterate(texts[0]))
     return Finding(token.start, token.end, word.typed.text, texts, "encoding", rule, confidence, message)
 
 
 def _is_convention(word: Word, habits: Habits, options: Options) -> bool:
-    """In a clean document, a spelling that the sources really use is the writer's choice."""
+    """A letter by itself is meant as that letter. In a clean document, so is a spelling that the sources use."""
+    if len(word.typed.spelling) == 1:
+        return True
     if not habits.clean or options.sensitivity == "thorough" or is_suffix(word.typed.spelling):
         return False
     return word.candidates[word.as_typed].votes >= max(FEWEST_VOTES, LEAST_SHARE * word.candidates[0].votes)
 
 
 def _is_sure(word: Word, full: float, steady: float, index: int) -> bool:
-    return steady >= SURE_ENOUGH and full > 0.5 and word.candidates[index].known
+    meant = word.candidates[index]
+    return steady >= SURE_ENOUGH and full > 0.5 and meant.known and not is_disputed(word, meant)
 
 
 def _accepted_candidates(word: Word, options: Options) -> Sequence[int]:
@@ -124,25 +128,25 @@ def _typo(token: WordToken, stem: str | None, habits: Habits, options: Options) 
     return _visible(token.start, typed.text, suggestions, "visible-typo", typo.probability, TYPO_KINDS[typo.kind])
 
 
-def _suffix(sentence: str, token: WordToken, stem: str, spelling: str) -> Finding | None:
+def _suffix(sentence: str, token: WordToken, stem: str | None, spelling: str, habits: Habits) -> Finding | None:
     typed = token.word.typed
-    if is_suffix(spelling):
-        if form := suffixes.better_form(stem, spelling[1:]):
-            message = Message("after {letter} this suffix is written -{form}", letter=stem[-1], form=form)
-            return _visible(token.start, typed.text, (typed.text[0] + from_reading(form),), "suffix-form", 1, message)
-    elif typed.spelling in suffixes.NEVER_ALONE and suffixes.fitting_form(stem, typed.spelling) == typed.spelling:
-        start = token.start
+    better = suffixes.better_form(stem, spelling[1:]) if stem and is_suffix(spelling) else None
+    if typed.spaced:
+        unguided = not stem and typed.spelling[1:] in suffixes.FORMS  # the harmony of a foreign stem is unknown
+        start, form = token.start, better or (typed.spelling if unguided else spelling)[1:]
         while sentence[start - 1].isspace():
             start -= 1
-        message = Message("the suffix -{form} takes a narrow no-break space", form=typed.spelling)
-        joined = NNBSP + from_reading(typed.spelling)
+        if habits.joiner == NNBSP:
+            message = Message("the suffix -{form} takes a narrow no-break space", form=form)
+        else:
+            message = Message("the suffix -{form} takes MVS, as others here do", form=form)
+        joined = habits.joiner + from_reading(form)
         return _visible(start, sentence[start : token.end], (joined,), "suffix-space", 1, message)
+    if stem and better:
+        message = Message("after {letter} this suffix is written -{form}", letter=stem[-1], form=better)
+        return _visible(token.start, typed.text, (typed.text[0] + from_reading(better),), "suffix-form", 1, message)
     return None
 
 
 def _visible(start: int, text: str, suggestions: tuple[str, ...], rule: str, chance: float, why: Message) -> Finding:
     return Finding(start, start + len(text), text, suggestions, "spelling", rule, min(chance, FOR_REVIEW), why)
-
-
-def _for_review(finding: Finding) -> Finding:
-    return replace(finding, confidence=min(finding.confidence, 0.5))

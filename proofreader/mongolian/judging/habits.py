@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from proofreader.mongolian.candidates.word import Word
+from proofreader.mongolian.script import MVS, NNBSP
 from proofreader.mongolian.script.spelling import Substitution, is_suffix, substitutions
 
 FEATURES = ("changed", "error odds", "slips", "edits", "length")
@@ -33,6 +34,7 @@ class Habits:
     error_odds: float  # log odds that a word is mis-encoded
     slips: Mapping[Substitution, float] = field(default_factory=dict)  # log chance of a slip, in a word that has one
     repeated: frozenset[str] = frozenset()  # shape keys
+    joiner: str = NNBSP  # what most suffixes are joined with
     writes_manchu: bool = False
     writes_menksoft: bool = False
 
@@ -42,7 +44,9 @@ class Habits:
         letters: Counter[str] = Counter()
         slips: Counter[Substitution] = Counter()
         unknown: Counter[str] = Counter()
+        initials: Counter[str] = Counter()
         for word, count in words.items():
+            initials[word.typed.text[0]] += count
             best, unattested = word.candidates[0], word.candidates[word.as_typed].origin == "unattested"
             if _is_close_call(word):
                 close, close_wrong = close + count, close_wrong + count * unattested
@@ -66,6 +70,7 @@ class Habits:
                 if (seen := letters[slip[0]]) >= ASSUMED_LETTERS
             },
             frozenset(key for key, count in unknown.items() if count >= REPEATED),
+            MVS if initials[MVS] > initials[NNBSP] else NNBSP,
         )
 
     @property

@@ -64,8 +64,12 @@ def breaks_harmony(spelling: str) -> bool:
     return bool(_MASCULINE.search(spelling) and _FEMININE.search(spelling))
 
 
+def has_foreign_letter(spelling: str) -> bool:
+    return bool(_FOREIGN_LETTER.search(spelling))
+
+
 def is_loanword(spelling: str) -> bool:
-    return bool(_FOREIGN_LETTER.search(spelling)) or breaks_harmony(spelling)
+    return has_foreign_letter(spelling) or breaks_harmony(spelling)
 
 
 def without_later_rounding(spelling: str) -> str:

@@ -20,15 +20,16 @@ _CASES = (
     ((".", "ača", "eče"),),
     ((".", "tai", "tei"),),
     ((".", "nugud", "nügüd"),),
+    ((".", "daqi", "deqi"),),
+    ((".", "duni", "düni"),),
 )
 _CASE_OF = {form: case for case in _CASES for _, *forms in case for form in forms}
+FORMS = frozenset(_CASE_OF)
 # A font gives a suffix its special shape only if its letters are right, so -do for -du is a visible slip.
 _TWIN_VOWELS = str.maketrans("eoöü", "auuu")
 _BY_TWINS = {form.translate(_TWIN_VOWELS): form for form in _CASE_OF}
 # -tu also makes adjectives from any stem, and both genitives are in use after ŋ.
 _ALSO_RIGHT = re.compile("-t[uü]$|ŋ-[uü]$")
-# These are never words of their own, so a plain space before one is surely a slip.
-NEVER_ALONE = frozenset({"yin", "yi", "un", "ün", "eče", "iyar", "iyer", "iyan", "iyen", "nugud", "nügüd", "tei"})
 
 
 def fitting_form(stem: str, suffix: str) -> str | None:
@@ -37,6 +38,11 @@ def fitting_form(stem: str, suffix: str) -> str | None:
         if re.match(ending, stem[-1]):
             return masculine if gender(stem) == "m" else feminine
     return None
+
+
+def may_follow(stem: str, suffix: str) -> bool:
+    """Whether `suffix`, in either harmony, is for stems that end as this one does."""
+    return better_form(stem, suffix) is None
 
 
 def better_form(stem: str, suffix: str) -> str | None:

@@ -18,6 +18,7 @@ class TypedWord(NamedTuple):
     shape: str
     key: str
     legacy: Legacy | None
+    spaced: bool = False  # a suffix after a plain space: `spelling` and `key` have the joiner that `text` lacks
 
     @classmethod
     def parse(cls, text: str) -> TypedWord | None:
