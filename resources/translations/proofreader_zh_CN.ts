@@ -1228,6 +1228,10 @@
         <translation>表格</translation>
     </message>
     <message>
+        <source>the suffix -{form} takes MVS, as others here do</source>
+        <translation>词缀 -{form} 之前应与本文其他词缀一样使用 MVS</translation>
+    </message>
+    <message>
         <source>the suffix -{form} takes a narrow no-break space</source>
         <translation>词缀 -{form} 之前应使用窄不换行空格</translation>
     </message>

@@ -10,7 +10,6 @@ from pathlib import Path
 from mongol_norm import MongolianShaper
 
 from proofreader import Proofreader
-from proofreader.chunks import chunks
 from proofreader.finding import apply
 from proofreader.mongolian.checker import MongolianChecker
 from proofreader.mongolian.lexicon.entries import Lexicon
@@ -19,6 +18,7 @@ from proofreader.mongolian.script import from_reading, words
 from proofreader.mongolian.script.shapes import key_of_shape, shape
 from proofreader.mongolian.script.spelling import is_suffix, plain
 from proofreader.mongolian.tables import FOLDER, read_table
+from proofreader.runtime.chunks import chunks
 from training.mongolian.compare import report_speller
 from training.mongolian.corpus import read_lines, read_pairs
 from training.mongolian.menksoft import names_for, read_glyphs

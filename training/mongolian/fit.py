@@ -17,7 +17,6 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from proofreader.chunks import chunks
 from proofreader.lattice import PathDistribution
 from proofreader.mongolian.candidates import generator, typos
 from proofreader.mongolian.checker import MongolianChecker
@@ -29,6 +28,7 @@ from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.script.spelling import plain
 from proofreader.mongolian.tables import FOLDER, WEIGHTS
 from proofreader.options import Options
+from proofreader.runtime.chunks import chunks
 from training.mongolian.corpus import read_pairs
 from training.mongolian.menksoft import names_for
 from training.mongolian.synthetic_typos import mistype
