@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from proofreader.checker import Checker, HasNotes
 from proofreader.messages import Message, ProofreaderError
 from proofreader.options import Device, Options
+from proofreader.runtime.bundled import file_stamp
 from proofreader.runtime.devices import gpu_trouble, resolve_device
 from proofreader.text.scripts import Language
 from proofreader.text.sentences import Sentence
@@ -18,8 +19,19 @@ CACHED_SENTENCES = 200_000
 Result = TypeVar("Result")
 
 
+class ResultCache(Protocol):
+    """Outlives the process. It holds immutable records only, and for one installation's code and weights."""
+
+    def get(self, keys: Sequence[str]) -> dict[str, Any]: ...
+
+    def put(self, values: Mapping[str, Any]) -> None: ...
+
+
 class Analyser:
-    def __init__(self, device: Device, checkers: Mapping[Language, Checker[Any, Any]]) -> None:
+    def __init__(
+        self, device: Device, checkers: Mapping[Language, Checker[Any, Any]], cache: ResultCache | None = None
+    ) -> None:
+        self._cache = None if checkers else cache  # the caller's own checkers may have any weights
         self.device = resolve_device(device)
         self._may_fall_back = device == "auto"
         self._checkers = dict(checkers)
@@ -33,7 +45,7 @@ class Analyser:
         new = [key for key in dict.fromkeys(keys) if key not in self._analyses]
         for language in {key[0] for key in new}:
             wanted = [key for key in new if key[0] == language]
-            self._analyses.update(zip(wanted, self._infer(language, [key[1] for key in wanted], options), strict=True))
+            self._analyses.update(zip(wanted, self._recall(language, [key[1] for key in wanted], options), strict=True))
         for key in keys:
             self._analyses.move_to_end(key)
         analyses = [self._analyses[key] for key in keys]
@@ -65,6 +77,23 @@ class Analyser:
         for checker in self._checkers.values():
             if isinstance(checker, HasNotes):
                 yield from checker.notes()
+
+    def _recall(self, language: Language, sentences: Sequence[str], options: Options) -> list[Any]:
+        """From the lasting cache where it has them, and otherwise from the model."""
+        if self._cache is None:
+            return self._infer(language, sentences, options)
+        self.checker(language)  # its records must be defined before they can be read
+        font = options.mongolian_font and language == "mongolian" and file_stamp(options.mongolian_font)
+
+        def key(sentence: str) -> str:
+            return f"analysis {self.device} {language} {font or None} {sentence}"
+
+        stored = self._cache.get([*map(key, sentences)])
+        known = {sentence: stored[key(sentence)] for sentence in sentences if key(sentence) in stored}
+        if new := [sentence for sentence in sentences if sentence not in known]:
+            known.update(zip(new, self._infer(language, new, options), strict=True))
+            self._cache.put({key(sentence): known[sentence] for sentence in new})
+        return [known[sentence] for sentence in sentences]
 
     def _infer(self, language: Language, sentences: Sequence[str], options: Options) -> list[Any]:
         return self.run(language, lambda checker: checker.analyse(sentences, options))

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from proofreader.engine import Proofreader, Survey
 from proofreader.finding import Finding, without_overlaps
+from proofreader.messages import Message, ProofreaderError
 from proofreader.review import protocol
 from proofreader.review.finding_track import FindingTrack
 from proofreader.review.lattice_view import positions
@@ -46,7 +47,7 @@ class DocumentCheck:
     def __init__(self, engine: Proofreader, request: protocol.Open, send: Callable[[protocol.Reply], None]) -> None:
         self._engine, self._send = engine, send
         self._survey: Survey = {}
-        self._usage = Usage()
+        self._usage = self._others = Usage()
         self.open(request)
 
     def open(self, request: protocol.Open) -> None:
@@ -78,6 +79,11 @@ class DocumentCheck:
         self._edited_at = time.monotonic()
         self._view = self._lattice = None  # the window asks again
         self._pass = self._whole_pass()
+
+    def share(self, others: Usage) -> None:
+        """Take the usage of the rest of the document's book."""
+        if others != self._others:
+            self._others, self._pass = others, self._whole_pass()
 
     def look(self, span: Span) -> None:
         self._view = span
@@ -159,17 +165,17 @@ class DocumentCheck:
 
     def _whole_pass(self) -> Iterator[None]:
         if self._prose is None or not self._prose_is_exact:
-            self._prose = yield from _meanwhile(self._request.prose_of, self._text)
+            self._prose = yield from meanwhile(self._request.prose_of, self._text)
             self._prose_is_exact = True
-        usage = yield from _meanwhile(self._engine.usage, self._prose)
-        self._usage = usage + (self._request.others or Usage())
-        matched = yield from _meanwhile(self._engine.match, self._text, self._prose, self._usage)
+        usage = yield from meanwhile(self._engine.usage, self._prose)
+        self._usage = usage + (self._request.others or self._others)
+        matched = yield from meanwhile(self._engine.match, self._text, self._prose, self._usage)
         self._document_wide = FindingTrack(without_overlaps(f for f in matched if RULES[f.rule].scope == "document"))
         parts = yield from self._analyse_all(self._prose, matched)
         sentences = [sentence for section, _ in parts for sentence in section.sentences]
         analyses = [analysis for _, section_analyses in parts for analysis in section_analyses]
         self._seen = {sentence.text for sentence in sentences}
-        self._survey = yield from _meanwhile(self._engine.survey, sentences, analyses)
+        self._survey = yield from meanwhile(self._engine.survey, sentences, analyses)
         judged_from = self._progress
         for part in parts:
             self._report(*part, matched)
@@ -207,7 +213,13 @@ class DocumentCheck:
         return parts
 
 
-def _meanwhile(work: Callable[..., Result], *arguments: Any) -> Generator[None, None, Result]:
+def reason_for(error: Exception) -> str:
+    if isinstance(error, ProofreaderError):
+        return error.args[0]
+    return Message("The check failed: {reason}.", reason=f"{type(error).__name__}: {error}")
+
+
+def meanwhile(work: Callable[..., Result], *arguments: Any) -> Generator[None, None, Result]:
     future = _aside.submit(work, *arguments)
     try:
         while wait([future], timeout=0.005).not_done:

@@ -52,6 +52,23 @@ class Close(NamedTuple):
     document: int
 
 
+class ChapterText(NamedTuple):
+    number: int  # a new one for each new text
+    text: str
+    prose_of: Callable[[str], str]
+    document: int | None  # set if it is open, and so has a check of its own
+    checked: bool  # whether the editor has findings for it
+
+
+class CheckBook(NamedTuple):
+    """Check these files together, whenever no open document needs a step. Sent again after any change of them."""
+
+    revision: int
+    chapters: list[ChapterText]
+    options: Options
+    dictionary: Dictionary
+
+
 class PrepareFont(NamedTuple):
     path: str
 
@@ -108,6 +125,24 @@ class LatticeDecoded(NamedTuple):
     positions: list[Position]  # empty if there is no sentence at the offset
 
 
+class ChapterProgressed(NamedTuple):
+    number: int
+    fraction: float
+
+
+class ChapterChecked(NamedTuple):
+    number: int
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...]
+    failure: str | None
+
+
+class BookChecked(NamedTuple):
+    """Every file of this revision, open or not, now has the findings that `check` gives for the folder."""
+
+    revision: int
+
+
 class FontProgressed(NamedTuple):
     fraction: float
 
@@ -117,6 +152,7 @@ class FontPrepared(NamedTuple):
     failure: str | None
 
 
-Request = Open | TextChanged | Look | AskLattice | Close | PrepareFont
+Request = Open | TextChanged | Look | AskLattice | Close | CheckBook | PrepareFont
 DocumentReply = Found | Progressed | Finished | Failed | LatticeDecoded
-Reply = DocumentReply | FontProgressed | FontPrepared
+BookReply = ChapterProgressed | ChapterChecked | BookChecked
+Reply = DocumentReply | BookReply | FontProgressed | FontPrepared

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +31,18 @@ class Ignores:
     def ignore_everywhere(self, finding: Finding) -> None:
         """Hide every finding with the same text and the same first suggestion."""
         self._store.update(lambda now: {"everywhere": sorted(now.everywhere | {_change(finding)})})
+
+    def ignore_all(self, found: Iterable[tuple[Finding, str]], *, everywhere: bool) -> Callable[[], None]:
+        """Ignore many findings, each given with its text, in one write. Returns what takes that back."""
+        before = self._store.read()
+        changes = {_change(finding) for finding, _ in found} - before.everywhere if everywhere else set()
+        spots = set() if everywhere else {Spot.at(text, f.start, f.end) for f, text in found} - set(before.once)
+        self._store.update(
+            lambda now: {"once": [*dict.fromkeys([*now.once, *spots])], "everywhere": sorted(now.everywhere | changes)}
+        )
+        return lambda: self._store.update(
+            lambda now: {"once": [s for s in now.once if s not in spots], "everywhere": sorted(now.everywhere - changes)}
+        )
 
     def restore(self, finding: Finding, text: str) -> None:
         """Take back either way of ignoring `finding`."""

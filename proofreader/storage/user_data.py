@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import PlatformDirs
 
@@ -12,8 +14,12 @@ from proofreader.finding import Finding
 from proofreader.messages import Message
 from proofreader.storage.ignores import Ignores
 from proofreader.storage.recovery import Recovery
+from proofreader.storage.session import Session
 from proofreader.storage.settings import Filter, Settings
 from proofreader.storage.words import StoredDictionary
+
+if TYPE_CHECKING:
+    from proofreader.storage.cache import Cache
 
 
 class UserData:
@@ -28,6 +34,14 @@ class UserData:
         self.dictionary = StoredDictionary(data / "dictionary.json", self._notices)
         self.ignores = Ignores(data / "ignored.json", self._notices)
         self.recovery = Recovery((folder or folders.user_state_path) / "recovery", self._notices)
+        self.session = Session((folder or folders.user_state_path) / "session.json", self._notices)
+        self._cache_folder = folder or folders.user_cache_path
+
+    @cached_property
+    def cache(self) -> Cache:
+        from proofreader.storage.cache import Cache  # here, so that the window's start does not wait for SQLite
+
+        return Cache(self._cache_folder / "checks" / "results.sqlite")
 
     def visible(self, findings: Iterable[Finding], text: str, shown: Filter | None = None) -> list[Finding]:
         """The findings that pass the filter, by default the stored one, and are not ignored."""

@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 
 from proofreader.options import Device
 from proofreader.review.scheduler import Scheduler
+from proofreader.storage import UserData
 
 
 def serve(requests: Connection, replies: Connection, device: Device) -> None:
@@ -16,7 +17,7 @@ def serve(requests: Connection, replies: Connection, device: Device) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.setswitchinterval(0.001)  # a survey on the second thread must not hold up an edit
     with suppress(EOFError, ConnectionError):
-        scheduler = Scheduler(device, replies.send)
+        scheduler = Scheduler(device, replies.send, UserData().cache)
         while True:
             if requests.poll(scheduler.delay()):
                 scheduler.take(requests.recv())
