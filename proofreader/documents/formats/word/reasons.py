@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from proofreader.documents.formats.word.changes import Edit, joined, trimmed
+from proofreader.text.differences import Edit, joined, trimmed
 from proofreader.documents.formats.word.markup import OBJECT
 from proofreader.finding import Finding
 

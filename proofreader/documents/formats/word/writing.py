@@ -15,7 +15,7 @@ from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
 from proofreader.documents.formats.word import paragraphs
-from proofreader.documents.formats.word.changes import Edit, common_ends
+from proofreader.text.differences import Edit, common_ends
 from proofreader.documents.formats.word.comments import Comments
 from proofreader.documents.formats.word.fonts import is_conversion, set_mongolian_font
 from proofreader.documents.formats.word.markup import (
