@@ -1,9 +1,10 @@
 """Open a file as text, tell its prose from its markup, and write edits back. Start with `document.py`."""
 
-from proofreader.documents.document import Document, Format, Place
+from proofreader.documents.document import Document, Format
 from proofreader.documents.encodings import ENCODINGS, UndecodableError, UnencodableError
 from proofreader.documents.files import ChangedOnDiskError
 from proofreader.documents.opening import load_document, new_document, open_document
+from proofreader.documents.outline import Heading, Place
 from proofreader.documents.registry import FORMATS, SUFFIXES
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "ChangedOnDiskError",
     "Document",
     "Format",
+    "Heading",
     "Place",
     "UndecodableError",
     "UnencodableError",

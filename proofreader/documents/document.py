@@ -14,6 +14,7 @@ from pathlib import Path
 
 from proofreader.documents.encodings import codec_name
 from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprint, read_file, write_file
+from proofreader.documents.outline import Heading, Place, in_outline, plain_headings
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
@@ -28,6 +29,7 @@ class Format:
     title: Message
     suffixes: tuple[str, ...]
     prose: Callable[[str], str]  # masks the markup of a text; a module's own function, so that it can be pickled
+    headings: Callable[[str], list[Heading]] = plain_headings
     load: Callable[[bytes, Path], Document] | None = None  # None if the file is plain text, with or without markup
     signatures: tuple[bytes, ...] = ()  # what a file that needs `load` may start with
     limit: int = TEXT_LIMIT  # bytes
@@ -38,14 +40,6 @@ class Format:
     @property
     def is_text(self) -> bool:
         return self.load is None
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    part: str  # body, or the part of a Word file
-    offset: int  # code points into the part's text
-    line: int  # 1-based, within the part
-    column: int
 
 
 class Document(ABC):
@@ -69,9 +63,18 @@ class Document(ABC):
         """The function that masks the markup of a text. It holds no state, so any thread or process may call it."""
         return self.format.prose
 
+    def headings(self, text: str) -> list[Heading]:
+        """The headings of `text`, in order."""
+        return self.format.headings(text)
+
     @abstractmethod
+    def positions(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
+        """Like `places`, but without heading and paragraph, and quick enough to follow the caret."""
+
     def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
-        """Where each of `offsets`, which must ascend, lies in `text`."""
+        """Where each of `offsets`, which must ascend, lies in `text`. Each call reads the whole text."""
+        if offsets := list(offsets):
+            yield from in_outline(self.positions(text, offsets), offsets, self.headings(text), self.prose(text))
 
     def place(self, text: str, offset: int) -> Place:
         return next(self.places(text, [offset]))

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from proofreader.documents.document import Document, Format, Place
+from proofreader.documents.document import Document, Format
 from proofreader.documents.encodings import codec_name, decode, encode
+from proofreader.documents.outline import Place
 from proofreader.documents.registry import FORMATS, PLAIN_TEXT, format_of
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
@@ -44,7 +45,7 @@ class TextDocument(Document):
     def _known_format(self) -> Format | None:
         return self._named_format or format_of(self.path)
 
-    def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
+    def positions(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
         line, start, done = 1, 0, 0
         for offset in offsets:
             end = offset - 1 if offset and text.startswith("\r\n", offset - 1) else offset

@@ -17,7 +17,7 @@ class Proof(Document):
     def format(self):
         return PROOF
 
-    def places(self, text, offsets):
+    def positions(self, text, offsets):
         return (Place("body", offset, 1, offset + 1) for offset in offsets)
 
 

@@ -1,6 +1,7 @@
 """Markdown: `blocks` masks what is not a paragraph, and `inline` the markup within one."""
 
 from proofreader.documents.document import Format
+from proofreader.documents.outline import Heading
 from proofreader.messages import Message
 
 
@@ -10,4 +11,12 @@ def _prose(text: str) -> str:
     return markdown_prose(text)
 
 
-FORMAT = Format(id="markdown", title=Message("Markdown"), suffixes=(".md", ".markdown"), prose=_prose)
+def _headings(text: str) -> list[Heading]:
+    from proofreader.documents.formats.markdown.blocks import markdown_headings
+
+    return markdown_headings(text)
+
+
+FORMAT = Format(
+    id="markdown", title=Message("Markdown"), suffixes=(".md", ".markdown"), prose=_prose, headings=_headings
+)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator
+from itertools import pairwise
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,6 +15,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from proofreader.documents.formats.markdown.inline import html_prose, inline_prose
+from proofreader.documents.outline import Heading, title_of
 from proofreader.text.prose import BREAK, join_lines
 from proofreader.text.wrapping import STOPS
 
@@ -44,6 +46,17 @@ def markdown_prose(text: str) -> str:
         pieces += [prose[done : match.start()], BREAK * len(match.group())]
         done = match.end()
     return "".join([*pieces, prose[done:]])
+
+
+def markdown_headings(text: str) -> list[Heading]:
+    source = _without_extensions(text)
+    starts = [0, *(match.end() for match in _LINE_END.finditer(source))]
+    return [
+        Heading(starts[opening.map[0]], int(opening.tag[1]), title)
+        for opening, words in pairwise(_BLOCKS.parse(source))
+        if opening.type == "heading_open" and opening.map
+        if (title := title_of(inline_prose(words.content.replace("`", ""), ())))
+    ]
 
 
 def _without_extensions(text: str) -> str:

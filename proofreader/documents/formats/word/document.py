@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from proofreader.documents.document import Document, Format, Place
+from proofreader.documents.document import Document, Format
 from proofreader.documents.formats.word import FORMAT
 from proofreader.documents.formats.word.changes import find_edits
 from proofreader.documents.formats.word.comments import Comments
 from proofreader.documents.formats.word.controls import Bindings, show_revisions
+from proofreader.documents.formats.word.layout import heading_starts, page_starts
 from proofreader.documents.formats.word.markup import FIXED_END, NOT_IN_XML, OBJECT, PARAGRAPH_END
 from proofreader.documents.formats.word.package import Package, explaining_damage
 from proofreader.documents.formats.word.paragraphs import following_styles
@@ -19,11 +21,13 @@ from proofreader.documents.formats.word.reading import read_blocks, unchecked_co
 from proofreader.documents.formats.word.reasons import Reasons
 from proofreader.documents.formats.word.revisions import Revisions
 from proofreader.documents.formats.word.writing import BlockWriter
+from proofreader.documents.outline import Heading, Place, line_moves, plain_headings, title_of
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
 _ANCHORS = re.compile(f"[{FIXED_END}{OBJECT}]")
 _MARKS = re.compile(f"[{PARAGRAPH_END}{FIXED_END}{OBJECT}]")
+_PARAGRAPH = re.compile(f"[^{PARAGRAPH_END}{FIXED_END}]*")
 
 
 class WordDocument(Document):
@@ -34,6 +38,7 @@ class WordDocument(Document):
             package = Package(source, path)
             blocks = read_blocks(package)
             self.notes = tuple(unchecked_content(package))
+            self._headings, self._pages = heading_starts(package, blocks), page_starts(package, blocks)
         self.text = FIXED_END.join(block.text for block in blocks)
         self._parts = [block.part for block in blocks] or ["body"]
         self._divisible = [block.divisible for block in blocks]
@@ -42,12 +47,25 @@ class WordDocument(Document):
     def format(self) -> Format:
         return FORMAT
 
-    def places(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
+    def headings(self, text: str) -> list[Heading]:
+        if not self._headings:
+            found = plain_headings(text)
+            places = self.positions(text, (heading.offset for heading in found))
+            return [heading for heading, place in zip(found, places, strict=True) if place.part == "body"]
+        moves = line_moves(self.text, text, [offset for offset, _ in self._headings])
+        return [
+            Heading(offset, level, title)
+            for (offset, kept), (_, level) in zip(moves, self._headings, strict=True)
+            if kept and (line := _PARAGRAPH.match(text, offset)) and (title := title_of(line.group()))
+        ]
+
+    def positions(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
         """An object is no character of a part's text, so it is not counted."""
         marks, parts = _MARKS.finditer(text), iter(self._parts)
         mark, part = next(marks, None), next(parts)
         lengths, lines = Counter[str](), Counter[str]()  # of each part, before the current line
         line_start = 0  # moves on by one for each object in the line
+        page_offsets = [offset for offset, _ in line_moves(self.text, text, [offset for offset, _ in self._pages])]
         for offset in offsets:
             while mark and mark.start() < offset:
                 if mark.group() == OBJECT:
@@ -58,7 +76,9 @@ class WordDocument(Document):
                     line_start = mark.end()
                     part = next(parts, part) if mark.group() == FIXED_END else part
                 mark = next(marks, None)
-            yield Place(part, lengths[part] + offset - line_start, lines[part] + 1, offset - line_start + 1)
+            has_page = page_offsets and part in ("body", "table")
+            page = self._pages[max(0, bisect_right(page_offsets, offset) - 1)][1] if has_page else None
+            yield Place(part, lengths[part] + offset - line_start, lines[part] + 1, offset - line_start + 1, page)
 
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
         if not self._divisible:
