@@ -1,4 +1,4 @@
-"""The errata report: a printable page or a spreadsheet."""
+"""The errata sheet: a printable page or a spreadsheet."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from pathlib import Path
 from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.report.errata import Erratum, Translate, errata
+from proofreader.report.sheet import Sheet, sheet_of
 
-__all__ = ["REPORT_SUFFIXES", "Erratum", "errata", "require_report_name", "write_report"]
+__all__ = ["REPORT_SUFFIXES", "Erratum", "Sheet", "errata", "require_report_name", "sheet_of", "write_report"]
 
 REPORT_SUFFIXES = (".html", ".xlsx")
 
@@ -21,12 +22,15 @@ def require_report_name(path: Path) -> None:
         )
 
 
-def write_report(path: Path | str, entries: Iterable[Erratum], translate: Translate = str) -> None:
-    """The suffix of `path` gives the format. `translate` is given every `Message` that the report prints."""
+def write_report(path: Path | str, sheets: Iterable[Sheet], translate: Translate = str) -> None:
+    """One report for the `sheets` of any number of files, in the format that the suffix of `path` names.
+
+    `translate` is given every `Message` that the report prints.
+    """
     path = Path(path)
     require_report_name(path)
     if path.suffix.lower() == ".html":
         from proofreader.report.page import render
     else:
         from proofreader.report.spreadsheet import render
-    write_file(path, render(list(entries), translate))
+    write_file(path, render(list(sheets), translate))

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
+from collections.abc import Iterable
 from html import escape
-from itertools import groupby
 
 from proofreader.messages import Message
-from proofreader.report.errata import HAS_MONGOLIAN, HEADINGS, TITLE, Erratum, Translate
+from proofreader.report.errata import HAS_MONGOLIAN, Erratum, Translate
+from proofreader.report.sheet import Sheet
+from proofreader.report.tables import HEADINGS, TITLE, Table, cells, shown, totals
 from proofreader.runtime.bundled import RESOURCES
 from proofreader.text.printable import printable
+from proofreader.text.scripts import MONGOLIAN
 
+_MONGOLIAN_RUN = re.compile(f"[{MONGOLIAN}](?:[ \u202f\u200c\u200d]*[{MONGOLIAN}])*")
 _STYLE = """
 body { font: 11pt/1.5 system-ui, sans-serif; margin: 2em auto; max-width: 62em; padding: 0 1em }
 h2 { font-size: 1.1em; overflow-wrap: anywhere }
@@ -18,7 +23,13 @@ table { border-collapse: collapse; width: 100% }
 th, td { border: 1px solid #999; padding: .3em .6em; text-align: left; vertical-align: top }
 th { background: #eee }
 tr { break-inside: avoid }
-td:first-child { white-space: nowrap }
+.totals { display: flex; flex-wrap: wrap; gap: 1em 2em; align-items: flex-start }
+.totals table { width: auto }
+.totals td + td { text-align: right }
+.entries th, .entries td:nth-child(7) { white-space: nowrap }
+.entries td:nth-child(2), .entries td:nth-child(6) { min-width: 4.5em }
+.queried, .open { font-weight: bold }
+span[lang=mn-Mong] { display: inline-block; vertical-align: top }
 mark { background: #fde3a7; color: inherit; print-color-adjust: exact }
 mark:empty::before { content: "\\2038" }
 [lang=mn-Mong] { font: 15pt/1.5 "Errata Mongolian", "Mongolian Baiti", sans-serif; writing-mode: vertical-lr;
@@ -28,15 +39,14 @@ mark:empty::before { content: "\\2038" }
 """
 
 
-def render(entries: list[Erratum], translate: Translate) -> bytes:
+def render(sheets: list[Sheet], translate: Translate) -> bytes:
     title = _text(translate(TITLE))
-    headings = "".join(f"<th>{_text(translate(heading))}</th>" for heading in HEADINGS)
-    tables = [
-        f"<h2>{_text(file)}</h2>\n<table>\n<thead><tr>{headings}</tr></thead>\n"
-        f"<tbody>\n{''.join(_row(entry, translate) for entry in group)}</tbody>\n</table>\n"
-        for file, group in groupby(entries, key=lambda entry: entry.file)
-    ]
-    body = "".join(tables) or f"<p>{_text(translate(Message('Nothing was found.')))}</p>\n"
+    summary = "".join(_totals(table, translate) for table in totals(sheets))
+    body = "".join(_entries(sheet, translate) for sheet in sheets if sheet.entries)
+    if not body:
+        body = f"<p>{_text(translate(Message('Nothing was found.')))}</p>\n"
+    name = f"<p>{_text(sheets[0].file)}</p>\n" if len(sheets) == 1 and not sheets[0].entries else ""
+    body = f'{name}<div class="totals">\n{summary}</div>\n{body}'
     style = _STYLE + (_font_face() if HAS_MONGOLIAN.search(body) else "")
     return (
         f'<!DOCTYPE html>\n<html>\n<head>\n<meta charset="utf-8">\n<title>{title}</title>\n<style>{style}</style>\n'
@@ -44,16 +54,45 @@ def render(entries: list[Erratum], translate: Translate) -> bytes:
     ).encode()
 
 
-def _row(entry: Erratum, translate: Translate) -> str:
-    original = _text(entry.finding.text)
-    context = f"{_text(entry.before)}<mark>{original}</mark>{_text(entry.after)}"
-    written = "".join(_cell(html) for html in (context, original, _text(entry.suggestion(translate))))
-    reason = _text(translate(entry.finding.message))
-    return f"<tr><td>{_text(entry.where(translate))}</td>{written}<td>{reason}</td></tr>\n"
+def _totals(table: Table, translate: Translate) -> str:
+    def written(value: str | float) -> str:
+        if isinstance(value, str):
+            return _text(translate(value) if isinstance(value, Message) else value)
+        return f"{value:,.2f}" if isinstance(value, float) else f"{value:,}"
+
+    headings, *rows = ([written(value) for value in row] for row in table)
+    return _table(headings, ("".join(f"<td>{cell}</td>" for cell in row) for row in rows))
 
 
-def _cell(html: str) -> str:
-    return f'<td><div lang="mn-Mong">{html}</div></td>' if HAS_MONGOLIAN.search(html) else f"<td>{html}</td>"
+def _entries(sheet: Sheet, translate: Translate) -> str:
+    headings = [_text(translate(heading)) for heading in HEADINGS]
+    rows = (_row(number, entry, translate) for number, entry in enumerate(sheet.entries, 1))
+    return f'<h2>{_text(sheet.file)}</h2>\n<div class="entries">\n{_table(headings, rows)}</div>\n'
+
+
+def _table(headings: list[str], rows: Iterable[str]) -> str:
+    # `border` is for word processors, which ignore most of a style sheet.
+    head, body = "".join(f"<th>{cell}</th>" for cell in headings), "".join(f"<tr>{row}</tr>\n" for row in rows)
+    return f'<table border="1">\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n'
+
+
+def _row(number: int, entry: Erratum, translate: Translate) -> str:
+    place, wrong, right, kind, state, note = map(_text, cells(entry, translate))
+    context = f"{_text(entry.before)}<mark>{_text(shown(entry.finding.text))}</mark>{_text(entry.after)}"
+    written = "".join(_cell(html) for html in (context, wrong, right))
+    return (
+        f'<td>{number}</td>{_cell(place, sentence=True)}{written}<td>{kind}</td><td class="{entry.state}">{state}</td>'
+        + _cell(note, sentence=True)
+    )
+
+
+def _cell(html: str, sentence: bool = False) -> str:
+    """A `sentence` may be in another script, and only quote some Mongolian."""
+    if sentence:
+        return "<td>" + _MONGOLIAN_RUN.sub(r'<span lang="mn-Mong">\g<0></span>', html) + "</td>"
+    if not HAS_MONGOLIAN.search(html):
+        return f"<td>{html}</td>"
+    return f'<td><div lang="mn-Mong">{html}</div></td>'
 
 
 def _text(text: str) -> str:

@@ -112,8 +112,9 @@ def _parse(fields: Fields) -> _Stored | None:
     if "path" not in fields:
         return None
     record, anchors = parse_record(fields), [_Anchor(*strings(anchor)) for anchor in fields["anchors"]]
-    if len(anchors) != len(record.corrections) + len(record.queries):
-        raise ValueError("each entry has one anchor")
+    texts = [anchor.text for anchor in anchors[: len(anchors) - len(record.queries)]]
+    if len(anchors) < len(record.queries) or texts != [correction.new for correction in record.corrections]:
+        raise ValueError("each entry has its anchor")
     return _Stored(typed(fields["path"], str), record, anchors)
 
 

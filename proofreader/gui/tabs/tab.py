@@ -30,7 +30,9 @@ if TYPE_CHECKING:
     from proofreader.documents import Document
     from proofreader.finding import Finding
     from proofreader.gui.checking.client import EngineClient
+    from proofreader.report import Sheet
     from proofreader.storage.recovery import Recovered
+    from proofreader.text.record import Record
 
 
 class DocumentTab(QWidget):
@@ -99,6 +101,16 @@ class DocumentTab(QWidget):
     @property
     def is_blank(self) -> bool:
         return self.document.path is None and not self.buffer.text and not self.buffer.can_undo
+
+    @property
+    def record(self) -> Record:
+        return self.buffer.recorder.record
+
+    def sheet(self, name: str | None = None) -> Sheet:
+        """Its share of an errata sheet, with the findings known so far."""
+        from proofreader.report import sheet_of
+
+        return sheet_of(self.document, self.buffer.text, self.review.shown, self.record, name or self.name)
 
     def look(self) -> None:
         if self.isVisible():
@@ -185,7 +197,7 @@ class DocumentTab(QWidget):
         if not self.document.format.is_text:
             text, part = self.buffer.text, "body"
             starts = [0, *(match.end() for match in re.finditer("\u2029(?!\\Z)", text))]
-            for start, place in zip(starts, self.document.places(text, starts), strict=True):
+            for start, place in zip(starts, self.document.positions(text, starts), strict=True):
                 if place.part != part:
                     part = place.part
                     yield start - 1, part

@@ -10,11 +10,11 @@ from __future__ import annotations
 from functools import cached_property
 from itertools import chain
 
-from proofreader.text.differences import Edit
 from proofreader.documents.formats.word.controls import commentless_control
 from proofreader.documents.formats.word.markup import NOT_IN_XML, Element, W, element, text_element
 from proofreader.documents.formats.word.package import Package
 from proofreader.documents.formats.word.revisions import Revisions
+from proofreader.text.differences import Edit
 
 
 class Comments:

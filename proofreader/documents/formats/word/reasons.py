@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from proofreader.text.differences import Edit, joined, trimmed
 from proofreader.documents.formats.word.markup import OBJECT
 from proofreader.finding import Finding
+from proofreader.text.differences import Edit, joined, trimmed
 
 _LONGEST_SEARCHED = 400  # an edit past this is a rewrite, and only its start is matched
 

@@ -15,7 +15,6 @@ from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
 from proofreader.documents.formats.word import paragraphs
-from proofreader.text.differences import Edit, common_ends
 from proofreader.documents.formats.word.comments import Comments
 from proofreader.documents.formats.word.fonts import is_conversion, set_mongolian_font
 from proofreader.documents.formats.word.markup import (
@@ -32,6 +31,7 @@ from proofreader.documents.formats.word.markup import (
 )
 from proofreader.documents.formats.word.reading import Block, Piece
 from proofreader.documents.formats.word.revisions import Revisions
+from proofreader.text.differences import Edit, common_ends
 
 _SPECIAL = {"\t": "tab", LINE_BREAK: "br"}
 
