@@ -20,7 +20,7 @@ from typing import Any
 
 from proofreader.messages import ProofreaderError
 from proofreader.runtime.bundled import MODELS, PACKAGE, file_stamp
-from proofreader.storage.records import dump_record, load_record
+from proofreader.storage.frozen_json import dump_record, load_record
 from proofreader.storage.store import private_folder
 
 LIMIT = 256 * 1024 * 1024  # bytes
