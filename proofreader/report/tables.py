@@ -71,7 +71,7 @@ def totals(sheets: Sequence[Sheet]) -> Iterator[Table]:
     counts = Counter((kind_name(entry.kind), entry.state) for sheet in sheets for entry in sheet.entries)
     characters, headings = sum(sheet.characters for sheet in sheets), (*STATES.values(), Message("Total"))
     rate = Message("Per 10,000 characters")
-    kinds = [(name, *_summed([counts[name, state] for state in STATES])) for name in KINDS.values()]
+    kinds: Table = [(name, *_summed([counts[name, state] for state in STATES])) for name in KINDS.values()]
     sums = _summed([sum(counts[name, state] for name in KINDS.values()) for state in STATES])
     yield [
         (Message("Kind"), *headings),

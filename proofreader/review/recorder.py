@@ -30,6 +30,16 @@ class Amendment(NamedTuple):
     queries: tuple[Query, ...]
 
 
+class Snapshot(NamedTuple):
+    """A record that is quick to take and to compare, and that another thread may read."""
+
+    corrections: tuple[Correction, ...]  # by their offsets into the first text
+    queries: tuple[Query, ...]
+
+    def record(self) -> Record:
+        return Record(_shifted(self.corrections, 1), self.queries)
+
+
 @dataclass
 class _Stretch:
     """A span of the text that becomes one correction, with the earlier ones and the splices in it."""
@@ -43,7 +53,7 @@ class _Stretch:
 
 
 class Recorder:
-    def __init__(self, record: Record = Record(), *, drafting: bool = False) -> None:  # noqa: B008
+    def __init__(self, record: Record, *, drafting: bool = False) -> None:
         """With `drafting`, what is typed or pasted at the end is the text itself, and no correction of it."""
         self._drafting = drafting
         self._corrections: list[Correction] = []
@@ -57,16 +67,11 @@ class Recorder:
         return len(self._corrections)
 
     def __getitem__(self, index: int) -> Correction:
-        start, *rest = self._corrections[index]
-        return Correction(start + self._shifts[index], *rest)  # type: ignore[arg-type]
+        correction = self._corrections[index]
+        return Correction(correction.start + self._shifts[index], *correction[1:])
 
-    @property
-    def record(self) -> Record:
-        return Record(tuple(map(self.__getitem__, range(len(self)))), self.queries)
-
-    def state(self) -> object:
-        """Equal for equal records, and quick to take."""
-        return self._corrections.copy(), self.queries
+    def snapshot(self) -> Snapshot:
+        return Snapshot(tuple(self._corrections), self.queries)
 
     def touching(self, start: int, end: int) -> range:
         """The indices of the corrections in a span or at its edges."""
@@ -86,9 +91,7 @@ class Recorder:
 
     def replacing(self, record: Record) -> Amendment:
         """For another record of the same text, such as an empty one."""
-        shifts = accumulate((len(each.new) - len(each.old) for each in record.corrections), initial=0)
-        own = [each._replace(start=each.start - shift) for each, shift in zip(record.corrections, shifts, strict=False)]
-        return Amendment(0, len(self), own, record.queries)
+        return Amendment(0, len(self), _shifted(record.corrections, -1), record.queries)
 
     def asking(self, queries: Iterable[Query]) -> Amendment:
         """For these queries in place of the present ones."""
@@ -173,6 +176,12 @@ def moved_queries(queries: tuple[Query, ...], change: Change) -> tuple[Query, ..
         return query._replace(start=start, end=max(start, change.moved(query.end) - inserted.get(query.end, 0)))
 
     return tuple(query if query.end < change.splices[0].start else moved(query) for query in queries)
+
+
+def _shifted(corrections: Sequence[Correction], sign: int) -> tuple[Correction, ...]:
+    """With offsets into the corrected text instead of the first one, or for a `sign` of -1 the reverse."""
+    shifts = accumulate((sign * (len(each.new) - len(each.old)) for each in corrections), initial=0)
+    return tuple(Correction(each.start + shift, *each[1:]) for each, shift in zip(corrections, shifts, strict=False))
 
 
 def _whole_words(splice: Splice, text: str) -> Span:

@@ -58,7 +58,8 @@ class Records:
         file = self._file(path, text)
         outdated = self._of(path) or self._left_behind(text)
         if not record.is_empty:
-            spans = ((entry.start, entry.end) for entry in (*record.corrections, *record.queries))
+            entries: list[Correction | Query] = [*record.corrections, *record.queries]
+            spans = ((entry.start, entry.end) for entry in entries)
             fields = {"path": os.path.realpath(path), "anchors": [_anchor(text, *span) for span in spans]}
             self._store(file).update(lambda _: fields | record_fields(record))
         # One that cannot be read is from a later release.

@@ -1,8 +1,8 @@
 """Unsaved work, kept so that it outlives a crash.
 
-Each open document has a draft: its current text, and the file as it was opened, which a Word file is rebuilt from. The
-running program holds a lock on the draft. The system lifts it when the process dies, so a draft whose lock can be
-taken is one that was left behind.
+Each open document has a draft: its current text and record, and the file as it was opened, which a Word file is
+rebuilt from. The running program holds a lock on the draft. The system lifts it when the process dies, so a draft whose
+lock can be taken is one that was left behind.
 """
 
 from __future__ import annotations
@@ -16,7 +16,9 @@ from pathlib import Path
 from proofreader.documents import Document, load_document
 from proofreader.documents.files import read_file, write_file
 from proofreader.messages import Message, ProofreaderError
+from proofreader.storage.records import parse_record, record_fields
 from proofreader.storage.store import Fields, Store, private_folder, typed
+from proofreader.text.record import Query, Record
 
 VERSION = 1  # of the file's format
 
@@ -33,8 +35,8 @@ class Draft:
         self._lock = FileLock(stem.with_suffix(".owner"), timeout=0, mode=0o600, thread_local=False)
         self._stored_source: bytes | None = None
 
-    def write(self, document: Document, text: str) -> None:
-        """Keep `text` as the unsaved state of `document`."""
+    def write(self, document: Document, text: str, record: Record | None = None, asked: tuple[Query, ...] = ()) -> None:
+        """Keep `text` and its `record` as the unsaved state of `document`, which was opened with `asked` in it."""
         with private_folder(self._source.parent):
             self._lock.acquire()
         if self._stored_source is not document.source:
@@ -47,6 +49,8 @@ class Draft:
             "fingerprint": document.fingerprint,
             "written": datetime.now().astimezone().isoformat(),
             "text": text,
+            "record": record_fields(record or Record()),
+            "opened_with": record_fields(Record(queries=asked)),
         }
         self._store.overwrite({"draft": state})
 
@@ -74,7 +78,8 @@ class Draft:
             self.release()
             return None
         document = self._rebuild(state)
-        return Recovered(document, state["text"], datetime.fromisoformat(state["written"]), self)
+        written, asked = datetime.fromisoformat(state["written"]), state["opened_with"].queries
+        return Recovered(document, state["text"], written, self, state["record"], asked)
 
     def _rebuild(self, state: Fields) -> Document:
         path = Path(state["path"]) if state["path"] else None
@@ -94,6 +99,8 @@ class Recovered:
     text: str
     written: datetime
     draft: Draft  # now ours: go on writing to it, or discard it
+    record: Record
+    asked: tuple[Query, ...]  # the queries that the document was opened with
 
 
 class Recovery:
@@ -119,4 +126,4 @@ def _parse(fields: Fields) -> Fields | None:
     for key in ("fingerprint", "text"):
         typed(state[key], str)
     datetime.fromisoformat(state["written"]).astimezone()
-    return state
+    return state | {key: parse_record(state.get(key, {})) for key in ("record", "opened_with")}

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from os.path import commonprefix
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from proofreader.finding import Finding
+from proofreader.finding import Finding, Kind
 
 LONGEST_SLIP = 4  # characters or words; to change more is to reword
 # Of the scripts that put spaces between words. A correction there is given as whole words.
@@ -60,7 +60,14 @@ def unqueried(findings: Iterable[Finding], queries: Iterable[Query]) -> list[Fin
     return [finding for finding in findings if (finding.start, finding.end) not in asked]
 
 
-def is_punctuation(old: str, new: str) -> bool:
+def accepted_findings(record: Record) -> Iterator[Finding]:
+    """The findings that the corrections settled, as far as a tracked change needs them for its comment."""
+    for start, old, new, kind, reason in record.corrections:
+        if kind:
+            yield Finding(start, start + len(old), old, (new,), cast(Kind, kind), "", 1.0, reason)
+
+
+def _is_punctuation(old: str, new: str) -> bool:
     """Whether two texts differ in nothing but punctuation and spaces."""
     return _without_punctuation(old) == _without_punctuation(new)
 
@@ -74,7 +81,7 @@ def _kind_of(old: str, new: str) -> str:
         return "encoding"
     if max(len(old), len(new)) > 100 * LONGEST_SLIP:
         return "wording"
-    if is_punctuation(old, new) and "\u202f" not in old + new:
+    if _is_punctuation(old, new) and "\u202f" not in old + new:
         return "punctuation"
     if re.search("[0-9０-９]", old + new) and re.sub(f"[{_NUMERALS}]", "", old) == re.sub(f"[{_NUMERALS}]", "", new):
         return "number"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
 
+from proofreader.gui.commands import querying
 from proofreader.gui.dialogs.confirming import may_fix_all
 from proofreader.gui.dialogs.messages import ask, busy
 from proofreader.gui.dialogs.waiting import wait_for_check
@@ -46,7 +47,7 @@ class ReviewCommands:
         self._build_menu(menus.menu(tr("&Review")))
         actions = menus.actions
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
-        self.card = Card(frame, [actions["ignore"], actions["add-word"]], more)
+        self.card = Card(frame, [actions[name] for name in ("ignore", "query", "add-word")], more)
         self.card.picked.connect(self._pick)
         findings.chosen.connect(self.choose)
         findings.list.accept_pressed.connect(actions["accept"].trigger)
@@ -67,6 +68,7 @@ class ReviewCommands:
         alike = tr("Accept All &Like This")
         of_finding(menu, "accept-alike", alike, self.accept_alike, ["Ctrl+Shift+Return"], suggestions=1)
         add(menu, "accept-sure", tr("Accept All &Sure"), self.accept_sure, ["Ctrl+Shift+A"], icon=True)
+        add(menu, "query", tr("&Query…"), self.query, ["F4"], icon=True, when=querying.query_at_caret)
         menu.addSeparator()
         of_finding(menu, "ignore", tr("&Ignore"), self.ignore, ["Ctrl+I"], icon=True)
         of_finding(menu, "ignore-everywhere", tr("Ignore &Everywhere"), self.ignore_everywhere, ["Ctrl+Shift+I"])
@@ -76,7 +78,7 @@ class ReviewCommands:
             "unignore",
             tr("&Take Back the Last Ignore"),
             self.unignore,
-            ["Ctrl+Alt+Z"],
+            ["Ctrl+U"],
             when=lambda _: self._ignored,
         )
         menus.add(menu, "unignore-all", tr("Show All Ignored Findings Again…"), self.unignore_all)
@@ -140,6 +142,14 @@ class ReviewCommands:
             with busy():
                 count = tab.accept_all([f for f in tab.review.shown if f.suggestions and wanted(f)])
             self._say(tr("Corrected: {count}.", count=f"{count:,}"))
+
+    def query(self, tab: DocumentTab) -> None:
+        """Ask the author about the selection or the finding, or reword the query at the caret."""
+        query, finding = querying.query_at_caret(tab), None if tab.editor.selected_text else tab.editor.current_finding
+        if query and querying.ask(tab, query):
+            tab.editor.select(query.end)
+            if finding:
+                self.choose(tab.review.shown.after(finding.start))
 
     def ignore(self, tab: DocumentTab, finding: Finding) -> None:
         if self._preferences.store(lambda: self._preferences.data.ignores.ignore_once(finding, tab.buffer.text)):

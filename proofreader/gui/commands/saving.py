@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def save(tab: DocumentTab) -> bool:
     if tab.document.path is None:
         return save_as(tab)
-    if tab.tracked is None and tab.modified and not _ask_about_tracking(tab):
+    if tab.tracked is None and tab.buffer.text != tab.document.text and not _ask_about_tracking(tab):
         return False
     return _write(tab, None)
 

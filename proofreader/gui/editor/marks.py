@@ -13,7 +13,10 @@ from proofreader.gui.theme import colours, faded, kind_colour
 from proofreader.review.finding_track import FindingTrack
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from proofreader.finding import Finding
+    from proofreader.review.recorder import Recorder
 
 _WAVE_LENGTH, _WAVE_DEPTH = 4096, 6
 _SHORTEST_WAVE = 12  # so that it shows under a comma
@@ -26,16 +29,32 @@ CONTROL_LABELS = {
 }  # fmt: skip
 
 
+RECORD_COLOURS = {"corrected": "good", "queried": "accent"}  # by the kind of mark
+
+
 class Underline(NamedTuple):
     first: float  # along its row
     last: float
-    kind: str
+    kind: str  # of a finding, or of a mark of the record
     sure: bool
     is_gap: bool
 
 
 def finding_colour(finding: Finding | Underline) -> QColor:
-    return _mark_colour(kind_colour(finding.kind), finding.sure)
+    return _mark_colour(kind_colour(RECORD_COLOURS.get(finding.kind, finding.kind)), finding.sure)
+
+
+def record_marks(recorder: Recorder, start: int, end: int) -> Iterator[tuple[int, int, str]]:
+    """The span and kind of each query and correction that touches a stretch of the text."""
+    for query in recorder.queries:
+        if query.start <= end and start <= query.end:
+            yield query.start, query.end, "queried"
+    for correction in map(recorder.__getitem__, recorder.touching(start, end)):
+        yield correction.start, correction.end, "corrected"
+
+
+def record_ground(kind: str) -> QColor:
+    return faded(kind_colour(RECORD_COLOURS[kind]), 0.12)
 
 
 @lru_cache(maxsize=48)
@@ -51,6 +70,11 @@ def draw_underline(painter: QPainter, underline: Underline, across: float) -> No
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(finding_colour(underline))
         painter.drawPolygon(wedge)
+        return
+    if underline.kind in RECORD_COLOURS:  # straight, so that shape and not only colour tells it from a finding
+        style = Qt.PenStyle.SolidLine if underline.kind == "corrected" else Qt.PenStyle.DotLine
+        painter.setPen(QPen(finding_colour(underline), 2, style, Qt.PenCapStyle.FlatCap))
+        painter.drawLine(QPointF(first + 1, round(across) + 2), QPointF(max(last - 1, first + 4), round(across) + 2))
         return
     scale = painter.device().devicePixelRatioF()
     length = max(round(last - first) - 1, _SHORTEST_WAVE)

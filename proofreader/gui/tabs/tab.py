@@ -23,8 +23,10 @@ from proofreader.gui.preferences import Preferences
 from proofreader.gui.tabs.autosave import Autosave
 from proofreader.gui.tabs.counts import Tally
 from proofreader.gui.widgets import configured
+from proofreader.messages import ProofreaderError
 from proofreader.review.fixes import fixes
-from proofreader.text.changes import Change
+from proofreader.text.changes import Change, Splice
+from proofreader.text.record import Query, Record, accepted_findings
 
 if TYPE_CHECKING:
     from proofreader.documents import Document
@@ -32,7 +34,6 @@ if TYPE_CHECKING:
     from proofreader.gui.checking.client import EngineClient
     from proofreader.report import Sheet
     from proofreader.storage.recovery import Recovered
-    from proofreader.text.record import Record
 
 
 class DocumentTab(QWidget):
@@ -45,8 +46,11 @@ class DocumentTab(QWidget):
         self.document, self._preferences = document, preferences
         self.untitled_name = tr("Untitled")
         self.tracked: bool | None = None  # whether changes are saved as revisions; None until the writer has been asked
-        self.accepted: list[Finding] = []  # their messages become the comments of tracked changes
-        self.buffer = Buffer(recovered.text if recovered else document.text)
+        records = preferences.data.records
+        record, lost = (recovered.record, 0) if recovered else records.load_with_loss(document.path, document.text)
+        self._asked = recovered.asked if recovered else record.queries  # those that the file may hold as comments
+        self.buffer = Buffer(recovered.text if recovered else document.text, record)
+        self._saved_record, self._queries = self.buffer.recorder.snapshot(), len(record.queries)
         self.buffer.guard = self._refusal
         self.modified = recovered is not None
         self.has_mongolian = is_mongolian(self.buffer.text)
@@ -74,13 +78,18 @@ class DocumentTab(QWidget):
         self.review = Review(self.buffer, engine, preferences, self)
         self.editor.show_findings(self.review.shown)
         draft = recovered.draft if recovered else None
-        self.autosave = Autosave(preferences.data.recovery, draft, document, self.buffer)
+        self.autosave = Autosave(preferences.data.recovery, draft, document, self.buffer, self._asked)
         for helper in (self.buffer, self.autosave):
             helper.setParent(self)  # so that they end with the tab, and on its thread
         self._look_timer = QTimer(self, singleShot=True, interval=40)
         self._connect()
         self.apply_look()
         self._show_notes()
+        if lost:
+            loss = tr(
+                "Another program has changed this file. Entries of its record that no longer fit: {count}.", count=lost
+            )
+            self.notices.tell("record", loss)
 
     def _connect(self) -> None:
         self._look_timer.timeout.connect(self.look)
@@ -90,6 +99,7 @@ class DocumentTab(QWidget):
         self.review.findings_changed.connect(self._show_findings)
         self.review.state_changed.connect(self._show_notes)
         self.buffer.changed.connect(self._follow)
+        self.buffer.record_changed.connect(self._follow_record)
         self.buffer.refused.connect(self._explain_refusal)
         self.autosave.failed.connect(self._explain_no_recovery)
         self._preferences.look_changed.connect(self.apply_look)
@@ -104,7 +114,7 @@ class DocumentTab(QWidget):
 
     @property
     def record(self) -> Record:
-        return self.buffer.recorder.record
+        return self.buffer.recorder.snapshot().record()
 
     def sheet(self, name: str | None = None) -> Sheet:
         """Its share of an errata sheet, with the findings known so far."""
@@ -128,28 +138,36 @@ class DocumentTab(QWidget):
 
     def accept(self, finding: Finding, suggestion: str) -> bool:
         """Apply one suggestion, unless the finding is out of date."""
-        if self.review.shown.index(finding) is None or not self.editor.replace(finding.start, finding.end, suggestion):
+        change = Change([Splice(finding.start, finding.end, suggestion)])
+        if self.review.shown.index(finding) is None or not self._settle(change, [finding]):
             return False
-        self._remember(finding, suggestion)
+        self.editor.select(finding.start + len(suggestion))
         return True
 
     def accept_all(self, findings: Iterable[Finding]) -> int:
         """Apply each first suggestion that the document allows, as one undo step. Returns how many that were."""
         change, allowed = fixes(self.document, self.buffer.text, findings)
-        if not self.editor.apply(change):
-            return 0
-        for finding in allowed:
-            self._remember(finding, finding.suggestions[0])
-        return len(allowed)
+        return len(allowed) if self._settle(change, allowed) else 0
+
+    def change_queries(self, *, remove: Query | None = None, add: Iterable[Query] = ()) -> None:
+        """As one undo step."""
+        queries = list(self.buffer.recorder.queries)
+        if remove in queries:
+            queries.remove(remove)
+        self.buffer.amend(self.buffer.recorder.asking([*queries, *add]), self.editor.selection)
 
     def save(self, path: Path | None = None, *, encoding: str | None = None, overwrite: bool = False) -> None:
         """Raises `ProofreaderError`, and then the file is as it was."""
         text, old_format = self.buffer.text, self.document.format
         if self.modified:
             self.autosave.write()
-        tracked = bool(self.tracked)
-        self.document.save(text, path, encoding=encoding, tracked=tracked, accepted=self.accepted, overwrite=overwrite)
-        self._saved_text, self.modified = text, False
+        record, self.document.author = self.record, self._preferences["editor_name"]
+        self.document.save(
+            text, path, encoding=encoding, tracked=bool(self.tracked), overwrite=overwrite,
+            accepted=accepted_findings(record), queries=record.queries, asked=self._asked,
+        )  # fmt: skip
+        self._store(record)
+        self._saved_text, self._saved_record, self.modified = text, self.buffer.recorder.snapshot(), False
         self.buffer.end_typing()
         self.autosave.discard()
         self.notices.remove("file")
@@ -168,28 +186,48 @@ class DocumentTab(QWidget):
         chosen = self._preferences
         return Typeface(chosen.font_size, vertical, chosen["font_family"], chosen.options.mongolian_font)
 
-    def _remember(self, finding: Finding, suggestion: str) -> None:
-        if self.document.format.holds_comments:
-            self.accepted.append(replace(finding, suggestions=(suggestion,), message=translated(finding.message)))
+    def _settle(self, change: Change, findings: list[Finding]) -> bool:
+        accepted = [replace(finding, message=translated(finding.message)) for finding in findings]
+        return self.buffer.apply(change, (self.editor.anchor, self.editor.caret), accepted=accepted)
+
+    def _store(self, record: Record) -> None:
+        """The document is saved by now, so a failure here is no failure to save."""
+        self.notices.remove("record")
+        try:
+            if self.document.path:
+                self._preferences.data.records.save(self.document.path, self.buffer.text, record)
+        except ProofreaderError as error:
+            reason = error.args[0]
+            self.notices.tell("record", tr("The file is saved, but its record is not. {reason}", reason=reason))
 
     def _refusal(self, text: str, change: Change) -> str | None:
         return next(filter(None, (self.document.refusal(text, *splice) for splice in change.splices)), None)
 
     def _follow(self, change: Change) -> None:
-        text, before = self.buffer.text, (self.modified, self.has_mongolian)
+        text, had_mongolian = self.buffer.text, self.has_mongolian
         self.tally.follow(change, text)
         self._part_ends = [(change.moved(offset), part) for offset, part in self._part_ends]
-        self.modified = text != self._saved_text
         self.has_mongolian = self.has_mongolian or any(is_mongolian(splice.text) for splice in change.splices)
-        if self.modified:
-            self.autosave.schedule()
-        else:
-            self.autosave.discard()
         if self._direction_is_open and (self.has_mongolian or len(text) > 1):
             self.set_vertical(mostly_mongolian(text))
         self.notices.remove("refusal")
         self._look_timer.start()
-        if before != (self.modified, self.has_mongolian):
+        if had_mongolian != self.has_mongolian:
+            self.state_changed.emit()
+
+    def _follow_record(self) -> None:
+        recorder, was_modified = self.buffer.recorder, self.modified
+        self.modified = self.buffer.text != self._saved_text or recorder.snapshot() != self._saved_record
+        if self.modified:
+            self.autosave.schedule()
+        else:
+            self.autosave.discard()
+        if self._queries != len(recorder.queries):  # a finding that is queried is not shown
+            self._queries = len(recorder.queries)
+            self.review.refilter()
+        self.editor.redraw()
+        self.editor.caret_moved.emit()  # what stands at the caret has changed
+        if was_modified != self.modified:
             self.state_changed.emit()
 
     def _find_parts(self) -> Iterator[tuple[int, str]]:

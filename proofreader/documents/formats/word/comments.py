@@ -1,8 +1,9 @@
-"""Give the reason for a tracked change as a comment.
+"""Comments: the reason for a tracked change, or a query.
 
-Word allows no comment in a header or a footer, and LibreOffice refuses a file with one in a footnote. The comment on a
-change there names the change, and stands at the note's mark or else at the start of the body. LibreOffice drops text
-from some content controls that hold a comment, so that one goes around the control, or into the next paragraph.
+Word allows no comment in a header, a footer or a text box, and LibreOffice refuses a file with one in a footnote. A
+comment on text there names that text, and stands at the box, at the note's mark or else at the start of the body.
+LibreOffice drops text from some content controls that hold a comment, so that one goes around the control, or into the
+next paragraph.
 """
 
 from __future__ import annotations
@@ -17,31 +18,40 @@ from proofreader.documents.formats.word.revisions import Revisions
 from proofreader.text.differences import Edit
 
 
+def comment_lines(text: str) -> list[str]:
+    return [NOT_IN_XML.sub(" ", line) for line in text.splitlines()] or [""]
+
+
 class Comments:
     def __init__(self, package: Package, revisions: Revisions) -> None:
         self._package, self._revisions = package, revisions
         self._body = package.tree(package.main)
-        self._displaced: list[tuple[Element | None, list[str]]] = []  # each with its note or control, if any
+        self._displaced: list[tuple[Element | None, list[str]]] = []  # each with its note, box or control, if any
 
     def explain(self, edit: Edit, first: Element, last: Element) -> None:
         """Comment on `edit`, which the elements from `first` to `last` hold, if it has a reason."""
-        if not edit.reasons:
-            return
-        named = [f"{edit.old} → {edit.new}", *edit.reasons]
+        if edit.reasons:
+            self.attach(list(edit.reasons), [f"{edit.old} → {edit.new}", *edit.reasons], first, last)
+
+    def attach(self, lines: list[str], named: list[str], first: Element, last: Element) -> None:
+        """`named` is what to say instead of `lines` if the comment has to stand elsewhere."""
         controls = [control for node in (first, last) if (control := commentless_control(node)) is not None]
         if self._body not in first.iterancestors():
             self._displaced.append((next(first.iterancestors(W + "footnote", W + "endnote"), None), named))
+        elif boxes := list(first.iterancestors(W + "txbxContent")):
+            self._displaced.append((next(boxes[-1].iterancestors(W + "r"), None), named))
         elif controls:
             self._displaced.append((controls[0], named))
         else:
-            self._add(list(edit.reasons), first, last)
+            self._package.change(self._package.main)
+            self._add(lines, first, last)
 
     def finish(self) -> None:
         """Call it once all blocks are written, since it adds to the body."""
         references = self._body.iter(W + "footnoteReference", W + "endnoteReference")
         marks = {(reference.tag, reference.get(W + "id")): reference.getparent() for reference in references}
         for source, lines in self._displaced:
-            if source is not None and source.tag != W + "sdt":
+            if source is not None and source.tag in (W + "footnote", W + "endnote"):
                 source = marks.get((f"{source.tag}Reference", source.get(W + "id")))
             if (anchor := self._anchor(self._body if source is None else source)) is not None:
                 self._package.change(self._package.main)

@@ -28,10 +28,11 @@ class _Span(NamedTuple):
 
 class Reasons:
     def __init__(self, accepted: Iterable[Finding]) -> None:
-        self._messages: dict[str, dict[str, str]] = defaultdict(dict)
+        self._messages: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
         for finding in accepted:
             if finding.suggestions and finding.suggestions[0] != finding.text:
-                self._messages[finding.text][finding.suggestions[0]] = finding.message
+                reasons = () if finding.kind == "punctuation" else (finding.message,)  # a comma explains itself
+                self._messages[finding.text][finding.suggestions[0]] = reasons
         self._lengths = sorted({len(text) for text in self._messages}, reverse=True)
 
     def explained(self, edits: list[Edit], old: str, new: str) -> list[Edit]:
@@ -49,7 +50,7 @@ class Reasons:
             if span.start >= first.start:
                 result.append(_edit(first._replace(end=span.start, new_end=span.new_start), old, new))
             found = _edit(span, old, new)
-            result.append(trimmed(Edit(found.start, found.old, found.new, (self._messages[found.old][found.new],))))
+            result.append(trimmed(Edit(found.start, found.old, found.new, self._messages[found.old][found.new])))
             pending[-used:], done = rest, span.end
         return joined(edit for edit in result if edit.old != edit.new)
 

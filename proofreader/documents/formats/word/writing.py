@@ -10,7 +10,7 @@ from __future__ import annotations
 import copy
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
@@ -31,6 +31,7 @@ from proofreader.documents.formats.word.markup import (
 )
 from proofreader.documents.formats.word.reading import Block, Piece
 from proofreader.documents.formats.word.revisions import Revisions
+from proofreader.text.changes import Span
 from proofreader.text.differences import Edit, common_ends
 
 _SPECIAL = {"\t": "tab", LINE_BREAK: "br"}
@@ -50,13 +51,38 @@ class BlockWriter:
         self._lost_ends: list[Element] = []
 
     def write(self, edits: list[Edit]) -> None:
-        self._pieces = list(self._cut(sorted({offset for edit in edits for offset in (edit.start, edit.end)})))
-        self._starts = list(accumulate((len(piece.text) for piece in self._pieces), initial=0))[:-1]
+        self._index((edit.start, edit.end) for edit in edits)
         for edit in edits:
             touched = self._replace(edit) if edit.old else self._insert(edit)
             if self._comments and touched:
                 self._comments.explain(edit, touched[0], touched[-1])
         self._finish()
+
+    def isolate(self, spans: list[Span]) -> list[tuple[Element, Element]]:
+        """The first and last element that a comment on each span goes around. The text stays as it is."""
+        # A gap has no text of its own, so it takes the character before it.
+        spans = [(start, end) if start < end else (max(0, start - 1), max(1, end)) for start, end in spans]
+        self._index(spans)
+        ranges = []
+        for start, end in spans:
+            first = min(bisect_left(self._starts, start), len(self._pieces) - 1)
+            inside = self._pieces[first : bisect_left(self._starts, end)]
+            inside = [piece for piece in inside if piece.kind != "end"] or self._pieces[first : first + 1]
+            ranges.append((self._holder(inside[0]), self._holder(inside[-1])))
+        return ranges
+
+    def _holder(self, piece: Piece) -> Element:
+        if piece.kind == "end":
+            piece.node.append(empty := element("r"))
+            return empty
+        node = self._own_run(piece) if piece.node.getparent().tag == W + "r" else piece.node
+        while node.getparent().tag in INSERTIONS:  # the comment must outlive a rejection
+            node = node.getparent()
+        return node
+
+    def _index(self, spans: Iterable[Span]) -> None:
+        self._pieces = list(self._cut(sorted({offset for span in spans for offset in span})))
+        self._starts = list(accumulate((len(piece.text) for piece in self._pieces), initial=0))[:-1]
 
     def _cut(self, offsets: list[int]) -> Iterator[Piece]:
         """The pieces, cut at `offsets`, without the paragraph ends that an earlier revision deleted."""
