@@ -1,6 +1,6 @@
 """Open a file as text, tell its prose from its markup, and write edits back. Start with `document.py`."""
 
-from proofreader.documents.document import Document, Format
+from proofreader.documents.document import Document, Format, Highlight
 from proofreader.documents.encodings import ENCODINGS, UndecodableError, UnencodableError
 from proofreader.documents.files import ChangedOnDiskError
 from proofreader.documents.opening import load_document, new_document, open_document
@@ -15,6 +15,7 @@ __all__ = [
     "Document",
     "Format",
     "Heading",
+    "Highlight",
     "Place",
     "UndecodableError",
     "UnencodableError",

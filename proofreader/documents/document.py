@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from proofreader.documents.encodings import codec_name
 from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprint, read_file, write_file
@@ -19,6 +20,21 @@ from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
 TEXT_LIMIT = 64 * MEGABYTE
+MARKUP_LIMIT = 16 * MEGABYTE  # of a text that takes a parser
+MARKUP_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def paragraphs_prose(text: str) -> str:
+    """The prose of a text without markup, in which every line is a paragraph."""
+    from proofreader.text.prose import unwrapped_prose
+
+    return unwrapped_prose(text)
+
+
+def unsafe_edit(path: Path) -> ProofreaderError:
+    return ProofreaderError(
+        Message("{path} was not saved and is unchanged: an edit cannot be written back safely.", path=path)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,16 +46,26 @@ class Format:
     suffixes: tuple[str, ...]
     prose: Callable[[str], str]  # masks the markup of a text; a module's own function, so that it can be pickled
     headings: Callable[[str], list[Heading]] = plain_headings
+    # For text: what the writer should know of it. Raises `ProofreaderError` if it is damaged.
+    inspect: Callable[[str, Path | str], list[Message]] | None = None
+    escapes: Mapping[int, str] = field(default_factory=dict, compare=False)  # for characters that would be markup
     load: Callable[[bytes, Path], Document] | None = None  # None if the file is plain text, with or without markup
     signatures: tuple[bytes, ...] = ()  # what a file that needs `load` may start with
     limit: int = TEXT_LIMIT  # bytes
     writable: bool = True  # if not, its `Document` keeps the inherited `refusal` and `render`
     tracks_changes: bool = False
     holds_comments: bool = False
+    highlights: bool = False  # whether its `Document` has `render_highlights`
 
     @property
     def is_text(self) -> bool:
         return self.load is None
+
+
+class Highlight(NamedTuple):
+    start: int
+    end: int
+    note: str
 
 
 class Document(ABC):
@@ -48,6 +74,7 @@ class Document(ABC):
     encoding: str | None = None  # of the next save
     newline = "\n"  # what the Enter key should insert
     notes: tuple[Message, ...] = ()  # what the file holds that is not checked
+    original: Path | None = None  # a file that must never be written: a proof, or one that was converted
 
     def __init__(self, source: bytes, path: Path | None) -> None:
         self.source = source
@@ -83,6 +110,15 @@ class Document(ABC):
         """Why replacing `text[start:end]` could not be written back, or None if it can."""
         return None if self.format.writable else self._read_only()
 
+    def written(self, finding: Finding, suggestion: str) -> str:
+        """`suggestion` as it goes into the text: what it adds stays text, and the markup that it spans stays markup."""
+        escapes = self.format.escapes
+        if len(suggestion) != len(finding.text):
+            return suggestion.translate(escapes)
+        return "".join(
+            new if new == old else new.translate(escapes) for old, new in zip(finding.text, suggestion, strict=True)
+        )
+
     def read_as(self, kind: str) -> None:
         """Take the file to be of this format, whatever its suffix."""
         if kind != self.format.id:
@@ -116,6 +152,7 @@ class Document(ABC):
         target = Path(path) if path is not None else self.path
         if target is None:
             raise ValueError("a new document needs a path")
+        self._spare_original(target)
         data = self.render(text, target, encoding=encoding, tracked=tracked, accepted=accepted)
         same_file = self.path is not None and os.path.realpath(target) == os.path.realpath(self.path)
         if same_file and not overwrite and self.changed_on_disk():
@@ -136,6 +173,27 @@ class Document(ABC):
     ) -> bytes:
         """The bytes that `save` would write to `target`."""
         raise ProofreaderError(self._read_only())
+
+    def save_highlights(self, highlights: Iterable[Highlight], path: Path, author: str = "Proofreader") -> None:
+        """Write a copy of the file in which each span of `self.text` is highlighted, with its note."""
+        self._spare_original(path)
+        write_file(path, self.render_highlights(highlights, path, author))
+
+    def render_highlights(
+        self, highlights: Iterable[Highlight], target: Path | None, author: str = "Proofreader"
+    ) -> bytes:
+        """The bytes that `save_highlights` would write to `target`."""
+        raise ProofreaderError(Message("Only a PDF can hold highlights."))
+
+    def _spare_original(self, target: Path) -> None:
+        if self.original and os.path.realpath(target) == os.path.realpath(self.original):
+            raise ProofreaderError(
+                Message(
+                    "{path} is never overwritten: save a copy under another name that ends in {suffix}.",
+                    path=target,
+                    suffix=self.format.suffixes[0],
+                )
+            )
 
     def _read_only(self) -> Message:
         return Message("{path} can be checked, but not changed.", path=self.path)

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from proofreader.documents.document import Document
 from proofreader.documents.files import read_file, require_within
+from proofreader.documents.formats.office import COMPOUND_FILE
 from proofreader.documents.registry import PLAIN_TEXT, format_of
 from proofreader.documents.text import TextDocument
 from proofreader.messages import Message, ProofreaderError
-
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # holds a .doc, and also an encrypted .docx
 
 
 def new_document() -> Document:
@@ -34,9 +33,9 @@ def load_document(data: bytes, path: Path | None = None, encoding: str | None = 
 
 def _advice(data: bytes, path: Path | str) -> Message | None:
     if data.startswith(b"%PDF-"):
-        return Message("{path} is a PDF: open the document that it was made from, or export its text.", path=path)
-    if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
+        return Message("{path} is a PDF: end its name in .pdf.", path=path)
+    if data.startswith(COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
         return Message("{path} is encrypted: open it in your word processor and save it with no password.", path=path)
-    if data.startswith((b"PK\x03\x04", _COMPOUND_FILE, b"{\\rtf")):
+    if data.startswith((b"PK\x03\x04", COMPOUND_FILE, b"{\\rtf")):
         return Message("{path} is not text or .docx: open it in your word processor and save it as .docx.", path=path)
     return None

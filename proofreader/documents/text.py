@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from proofreader.documents.document import Document, Format
+from proofreader.documents.document import MARKUP_ESCAPES, Document, Format
 from proofreader.documents.encodings import codec_name, decode, encode
 from proofreader.documents.outline import Place
 from proofreader.documents.registry import FORMATS, PLAIN_TEXT, format_of
@@ -14,6 +14,7 @@ from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
 _LINE_END = re.compile("\r\n?|\n")
+_REFERENCE = re.compile(r"&#?\w+;\Z")
 
 
 class TextDocument(Document):
@@ -25,7 +26,8 @@ class TextDocument(Document):
         self._opened = decode(source, encoding, path or "-")
         self.text = self._opened.text
         self.encoding = self.source_encoding = self._opened.encoding
-        self.notes = self._opened.notes
+        inspect = self.format.inspect
+        self.notes = (*self._opened.notes, *(inspect(self.text, path or "-") if inspect else ()))
         if line_end := _LINE_END.search(self.text):
             self.newline = line_end.group()
 
@@ -56,6 +58,8 @@ class TextDocument(Document):
             yield Place("body", offset, line, offset - start + 1)
 
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
+        if start == end and self.format.escapes is MARKUP_ESCAPES and _splits_reference(text, start):
+            return Message("Text cannot be put inside a character reference.")
         # With a null in it, the file would be taken for binary when it is next opened.
         return Message("A text file cannot hold the character U+0000.") if "\0" in replacement else None
 
@@ -68,14 +72,20 @@ class TextDocument(Document):
         tracked: bool = False,
         accepted: Iterable[Finding] = (),
     ) -> bytes:
-        if target and (not (format_of(target) or PLAIN_TEXT).is_text or target.suffix.lower() in (".doc", ".pdf")):
+        if target and not (format_of(target) or PLAIN_TEXT).is_text:
             raise ProofreaderError(Message("Text cannot be saved as {path}: end the name in .txt.", path=target))
         if tracked:
             raise ProofreaderError(Message("Only Word files can hold tracked changes."))
         codec = codec_name(encoding or self.encoding)
         if codec != self._opened.encoding:
-            return encode(text, codec, bom=codec.startswith("utf-16"))
+            # A web page may name its old encoding, and a byte order mark overrules that.
+            return encode(text, codec, bom=codec.startswith("utf" if self.format.id == "html" else "utf-16"))
         # Big5 has two codes for some characters, so only the source itself is sure to be the same bytes.
         if text == self.text:
             return self.source
         return encode(text, codec, self._opened.bom, self._opened.errors)
+
+
+def _splits_reference(text: str, offset: int) -> bool:
+    """The prose has the character of a reference at its semicolon, where a sentence may then seem to start."""
+    return text.startswith(";", offset) and bool(_REFERENCE.search(text, max(0, offset - 40), offset + 1))

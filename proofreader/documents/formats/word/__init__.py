@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from proofreader.documents.document import Document, Format
+from proofreader.documents.document import Document, Format, paragraphs_prose
 from proofreader.documents.files import MEGABYTE
 from proofreader.messages import Message
 
@@ -13,17 +13,11 @@ def _load(source: bytes, path: Path) -> Document:
     return WordDocument(source, path)
 
 
-def _prose(text: str) -> str:
-    from proofreader.text.prose import unwrapped_prose
-
-    return unwrapped_prose(text)
-
-
 FORMAT = Format(
     id="word",
     title=Message("Word document"),
     suffixes=(".docx",),
-    prose=_prose,
+    prose=paragraphs_prose,
     load=_load,
     signatures=(b"PK\x03\x04",),
     limit=256 * MEGABYTE,

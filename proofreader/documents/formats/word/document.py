@@ -8,18 +8,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from proofreader.documents.document import Document, Format
+from proofreader.documents.document import Document, Format, unsafe_edit
 from proofreader.documents.formats.word import FORMAT
 from proofreader.documents.formats.word.changes import find_edits
 from proofreader.documents.formats.word.comments import Comments
 from proofreader.documents.formats.word.controls import Bindings, show_revisions
 from proofreader.documents.formats.word.layout import heading_starts, page_starts
-from proofreader.documents.formats.word.markup import FIXED_END, NOT_IN_XML, OBJECT, PARAGRAPH_END
+from proofreader.documents.formats.word.markup import FIXED_END, NOT_IN_XML, OBJECT, PARAGRAPH_END, Element
 from proofreader.documents.formats.word.package import Package, explaining_damage
 from proofreader.documents.formats.word.paragraphs import following_styles
 from proofreader.documents.formats.word.reading import read_blocks, unchecked_content
 from proofreader.documents.formats.word.reasons import Reasons
 from proofreader.documents.formats.word.revisions import Revisions
+from proofreader.documents.formats.word.text_boxes import box_around, renew_fallback
 from proofreader.documents.formats.word.writing import BlockWriter
 from proofreader.documents.outline import Heading, Place, line_moves, plain_headings, title_of
 from proofreader.finding import Finding
@@ -76,8 +77,7 @@ class WordDocument(Document):
                     line_start = mark.end()
                     part = next(parts, part) if mark.group() == FIXED_END else part
                 mark = next(marks, None)
-            has_page = page_offsets and part in ("body", "table")
-            page = self._pages[max(0, bisect_right(page_offsets, offset) - 1)][1] if has_page else None
+            page = self._pages[max(0, bisect_right(page_offsets, offset) - 1)][1] if page_offsets else None
             yield Place(part, lengths[part] + offset - line_start, lines[part] + 1, offset - line_start + 1, page)
 
     def refusal(self, text: str, start: int, end: int, replacement: str) -> Message | None:
@@ -111,6 +111,7 @@ class WordDocument(Document):
             raise ProofreaderError(
                 Message("A Word file cannot be saved as {path}: end the name in .docx.", path=target)
             )
+        text = self._with_text_boxes(text)
         if text == self.text:
             return self.source
         if self._may_write(text):
@@ -119,9 +120,13 @@ class WordDocument(Document):
                 # Whatever the file holds that we did not foresee, it is not replaced unless it reads back right.
                 if _lines(WordDocument(data, target).text) == _lines(text):
                     return data
-        raise ProofreaderError(
-            Message("{path} was not saved and is unchanged: an edit cannot be written back safely.", path=target)
-        )
+        raise unsafe_edit(target)
+
+    def _with_text_boxes(self, text: str) -> str:
+        """Unsaved work from a release that did not read text boxes ends before them."""
+        if "textbox" in self._parts and text.count(FIXED_END) + 1 == (first := self._parts.index("textbox")):
+            return FIXED_END.join([text, self.text.split(FIXED_END, first)[-1]])
+        return text
 
     def _may_write(self, text: str) -> bool:
         if _ANCHORS.findall(text) != _ANCHORS.findall(self.text) or NOT_IN_XML.search(text):
@@ -134,13 +139,16 @@ class WordDocument(Document):
         blocks = read_blocks(package)
         revisions, styles = Revisions(package), following_styles(package)
         comments = Comments(package, revisions) if reasons else None
-        bindings = Bindings(package)
+        bindings, boxes = Bindings(package), dict[Element | None, None]()
         for block, new in zip(blocks, text.split(FIXED_END), strict=False):
             if edits := find_edits(block.text, new):
                 package.change(block.file)
                 edits = reasons.explained(edits, block.text, new) if reasons else edits
+                boxes[box_around(block.pieces[-1].node)] = None
                 BlockWriter(block, revisions, styles, comments).write(edits)
         bindings.update()
+        for box in (box for box in boxes if box is not None):
+            renew_fallback(box, revisions)
         if comments:
             show_revisions(package)
             comments.finish()

@@ -28,16 +28,20 @@ def heading_starts(package: Package, blocks: list[Block]) -> list[tuple[int, int
     return found
 
 
-def page_starts(package: Package, blocks: list[Block]) -> list[tuple[int, int]]:
-    """Each offset at which the page changes, with its number. None of them unless Word recorded its page breaks."""
+def page_starts(package: Package, blocks: list[Block]) -> list[tuple[int, int | None]]:
+    """Each offset at which the page changes, with its number. Empty unless Word recorded its page breaks."""
     body = package.tree(package.main)
     if next(body.iter(_RENDERED_BREAK), None) is None:
         return []
     pages = _Pages()
     pages.walk(body)
-    found = [(0, 1)]
-    for offset, _, piece in _pieces(blocks):
-        if (page := pages.of.get(piece.node, found[-1][1])) != found[-1][1]:
+    found: list[tuple[int, int | None]] = [(0, 1)]
+    for offset, block, piece in _pieces(blocks):
+        if block.part in ("body", "table"):
+            page = pages.of.get(piece.node, found[-1][1])
+        else:
+            page = pages.of_story(piece.paragraph)
+        if page != found[-1][1]:
             found.append((offset, page))
     return found
 
@@ -45,14 +49,25 @@ def page_starts(package: Package, blocks: list[Block]) -> list[tuple[int, int]]:
 class _Pages:
     def __init__(self) -> None:
         self.of: dict[Element, int] = {}
+        self._footnotes: dict[str, int] = {}
         self._page = 1
         self._at_top = True  # Word records most forced breaks too, and those must not count twice
+
+    def of_story(self, paragraph: Element) -> int | None:
+        """A footnote is on the page of its mark, and a text box on that of its anchor."""
+        for story in paragraph.iterancestors(W + "footnote", W + "txbxContent"):
+            return self.of.get(story) or self._footnotes.get(story.get(W + "id"))
+        return None
 
     def walk(self, parent: Element) -> None:
         first = last = self._page
         for node in parent:
             if node.tag == W + "t":
                 self.of[node], self._at_top = self._page, False
+            elif node.tag == W + "txbxContent":
+                self.of[node] = self._page
+            elif node.tag == W + "footnoteReference":
+                self._footnotes[node.get(W + "id", "")] = self._page
             elif node.tag == _RENDERED_BREAK:
                 self._page, self._at_top = self._page + (not self._at_top), False
             elif node.tag == W + "br" and node.get(W + "type") == "page":
@@ -61,7 +76,7 @@ class _Pages:
                 self._page = first
                 self.walk(node)
                 last = self._page = max(last, self._page)
-            elif len(node) and not node.tag.endswith(("Pr", "}txbxContent")):
+            elif len(node) and not node.tag.endswith("Pr"):
                 self.walk(node)
 
 

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-import copy
-import io
 import posixpath
-import shutil
-import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from urllib.parse import unquote
 
 from lxml import etree
 
+from proofreader.documents.archives import damage_as, open_archive, parse_xml, require_unpacked_within, rewritten
 from proofreader.documents.files import MEGABYTE
 from proofreader.documents.formats.word.markup import Element, W
 from proofreader.messages import Message, ProofreaderError
 
-UNPACKED_LIMIT = 1024 * MEGABYTE
 XML_LIMIT = 256 * MEGABYTE  # parsed, it takes some ten times as much memory
 
 _RELATIONSHIPS = "http://schemas.openxmlformats.org/package/2006/relationships"
@@ -27,25 +21,15 @@ _RELATIONSHIP_TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/rel
 _CONTENT_TYPES = "[Content_Types].xml"
 
 
-@contextmanager
-def explaining_damage(path: Path | str) -> Iterator[None]:
-    try:
-        yield
-    # zipfile raises RuntimeError for a password or an unknown compression, and the rest for a broken directory.
-    except (
-        zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, EOFError, KeyError, OSError, RuntimeError, ValueError,
-    ) as error:  # fmt: skip
-        raise ProofreaderError(
-            Message("{path} is damaged or no Word file: let your word processor repair it and save a copy.", path=path)
-        ) from error
+def explaining_damage(path: Path | str) -> AbstractContextManager[None]:
+    return damage_as(
+        Message("{path} is damaged or no Word file: let your word processor repair it and save a copy.", path=path)
+    )
 
 
 class Package:
     def __init__(self, data: bytes, path: Path | str) -> None:
-        self._archive = zipfile.ZipFile(io.BytesIO(data))
-        # zipfile never unpacks more than the size that an entry declares.
-        if sum(entry.file_size for entry in self._archive.infolist()) > UNPACKED_LIMIT:
-            raise _too_large(path, UNPACKED_LIMIT)
+        self._archive = open_archive(data, path)
         self._path, self._xml_size = path, 0
         self._names = {name.lower(): name for name in self._archive.namelist()}  # part names ignore case
         self._trees: dict[str, Element] = {}
@@ -62,10 +46,8 @@ class Package:
     def tree(self, name: str) -> Element:
         if name not in self._trees:
             self._xml_size += self._archive.getinfo(name).file_size
-            if self._xml_size > XML_LIMIT:
-                raise _too_large(self._path, XML_LIMIT)
-            parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-            root = etree.fromstring(self._archive.read(name), parser)
+            require_unpacked_within(XML_LIMIT, self._xml_size, self._path)
+            root = parse_xml(self._archive.read(name))
             if root.getroottree().docinfo.doctype:
                 raise ValueError("the format allows no DTD")
             self._trees[name] = root
@@ -113,19 +95,8 @@ class Package:
         return name
 
     def to_bytes(self) -> bytes:
-        buffer = io.BytesIO()
-        with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name in dict.fromkeys([*self._archive.namelist(), *self._changed]):
-                if name in self._changed:
-                    xml = etree.tostring(self._trees[name], xml_declaration=True, encoding="UTF-8", standalone=True)
-                    archive.writestr(name, xml)
-                else:
-                    with (
-                        self._archive.open(name) as old,
-                        archive.open(copy.copy(self._archive.getinfo(name)), "w") as new,
-                    ):
-                        shutil.copyfileobj(old, new)
-        return buffer.getvalue()
+        how = {"xml_declaration": True, "encoding": "UTF-8", "standalone": True}
+        return rewritten(self._archive, {name: etree.tostring(self._trees[name], **how) for name in self._changed})
 
     def _create(self, name: str, root: Element) -> None:
         self._names[name.lower()], self._trees[name], self._changed[name] = name, root, None
@@ -134,9 +105,3 @@ class Package:
 def _relationships_of(name: str) -> str:
     folder, file_name = posixpath.split(name)
     return posixpath.join(folder, "_rels", f"{file_name}.rels")
-
-
-def _too_large(path: Path | str, limit: int) -> ProofreaderError:
-    return ProofreaderError(
-        Message("{path} unpacks to more than the limit of {limit} MB: split it.", path=path, limit=limit // MEGABYTE)
-    )

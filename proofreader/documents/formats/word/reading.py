@@ -8,6 +8,7 @@ from typing import Literal
 
 from proofreader.documents.formats.word.controls import text_only_control
 from proofreader.documents.formats.word.markup import (
+    ALTERNATIVES,
     DELETIONS,
     INSERTIONS,
     LINE_BREAK,
@@ -17,12 +18,12 @@ from proofreader.documents.formats.word.markup import (
     W,
 )
 from proofreader.documents.formats.word.package import Package
+from proofreader.documents.formats.word.text_boxes import text_boxes
 from proofreader.messages import Message
 
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
-_ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
 _WORD_ART = "{urn:schemas-microsoft-com:vml}textpath"  # the newer kind is a text box
-_OBJECTS = {_ALTERNATIVES, _MATH + "oMath", _MATH + "oMathPara"} | {
+_OBJECTS = {ALTERNATIVES, _MATH + "oMath", _MATH + "oMathPara"} | {
     W + name
     for name in ("drawing", "pict", "object", "sym", "ruby", "ptab", "pgNum", "footnoteReference", "endnoteReference")
 }
@@ -62,23 +63,19 @@ class Block:
 
 
 def read_blocks(package: Package) -> list[Block]:
-    """The body with its tables, then headers, footers, footnotes and endnotes."""
+    """The body with its tables, then headers, footers, footnotes, endnotes and text boxes."""
     files = [("body", package.main)]
     files += [(part, file) for kind, part in _PARTS.items() for file in package.related(package.main, kind)]
-    return [block for part, file in files for block in _Reader().blocks(package.tree(file), part, file)]
+    stories = [(package.tree(file), part, file) for part, file in files]
+    stories += [(box, "textbox", file) for root, _, file in stories for box in text_boxes(root)]
+    return [block for story in stories for block in _Reader().blocks(*story)]
 
 
 def unchecked_content(package: Package) -> Iterator[Message]:
     """What has text that `read_blocks`, called before this, has left out."""
-
-    def holds_text(name: str) -> bool:
-        return any(node.find(f".//{W}t") is not None for tree in package.trees() for node in tree.iter(W + name))
-
-    if holds_text("txbxContent"):
-        yield Message("Text boxes are not checked.")
     if any(node.get("string") for tree in package.trees() for node in tree.iter(_WORD_ART)):
         yield Message("WordArt and watermarks are not checked.")
-    if holds_text("ruby"):
+    if any(tree.find(f".//{W}ruby//{W}t") is not None for tree in package.trees()):
         yield Message("Text with a phonetic guide is not checked.")
     if any(len(package.tree(file)) for file in package.related(package.main, "comments")):
         yield Message("Comments are not checked.")

@@ -1,0 +1,20 @@
+"""A file of another word processor, read as Word and saved under a new name."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from proofreader.documents.files import fingerprint
+from proofreader.documents.formats.office.libreoffice import to_docx
+from proofreader.documents.formats.word.document import WordDocument
+from proofreader.messages import Message
+
+
+class ConvertedDocument(WordDocument):
+    def __init__(self, source: bytes, path: Path) -> None:
+        # Its source is the Word file, so that unsaved work comes back with no second conversion.
+        super().__init__(to_docx(source, path), path)
+        self.fingerprint, self.original = fingerprint(source), path
+        self._opened_as = path.with_suffix(".docx")
+        note = Message("It is saved as a new .docx file, whose layout may differ. The original stays as it is.")
+        self.notes = (note, *self.notes)
