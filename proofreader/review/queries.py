@@ -1,9 +1,10 @@
-"""Turn a finding into a question for the author."""
+"""Questions for the author: made from findings, and made into highlights."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from proofreader.documents.document import Highlight
 from proofreader.finding import Finding
 from proofreader.messages import Message
 from proofreader.text.record import Query
@@ -20,3 +21,7 @@ def query_about(finding: Finding, translate: Callable[[str], str] = str) -> Quer
     else:
         question = translate(Message("Change “{old}” to “{new}”? ({reason})", old=finding.text, new=new, reason=reason))
     return Query(finding.start, finding.end, str(question), finding.kind, finding.suggestions[:3])
+
+
+def highlights(queries: Iterable[Query]) -> list[Highlight]:
+    return [Highlight(query.start, query.end, query.question) for query in sorted(queries)]

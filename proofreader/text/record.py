@@ -10,6 +10,7 @@ from typing import NamedTuple, cast
 
 from proofreader.finding import Finding, Kind
 
+AUTHOR = "Proofreader"  # of revisions and comments, until the editor gives a name
 LONGEST_SLIP = 4  # characters or words; to change more is to reword
 # Of the scripts that put spaces between words. A correction there is given as whole words.
 LETTER = "[0-9A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff\u180a-\u18aa\u200c\u200d\u202f\ue264-\ue34f]"

@@ -11,17 +11,14 @@ from proofreader.cli.arguments import add_common, add_settings
 from proofreader.cli.checking import STANDARD_STREAM, FileChecker, is_same_file
 from proofreader.cli.reporting import interface_language, require_report
 from proofreader.cli.terminal import CLEAN, counted, say, say_all
-from proofreader.documents import FORMATS
-from proofreader.finding import Finding
+from proofreader.documents import FORMATS, Document
 from proofreader.messages import Message, ProofreaderError
 from proofreader.report import sheet_of, write_report
 from proofreader.review.fixes import fixes
-from proofreader.review.queries import query_about
+from proofreader.review.queries import highlights, query_about
 from proofreader.review.recorder import Recorder
 from proofreader.storage import UserData
-from proofreader.text.record import unqueried
-
-_UNREAD_MARKUP = {".tex": "LaTeX", ".html": "HTML", ".htm": "HTML", ".xhtml": "HTML", ".ass": "ASS", ".ssa": "ASS"}
+from proofreader.text.record import AUTHOR, Record, accepted_findings, unqueried
 
 SUMMARY = "apply the sure findings"
 
@@ -39,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="read FILE in this format, whatever its suffix",
     )
     parser.add_argument("--track-changes", action="store_true", help="Word: as revisions, with the reasons as comments")
-    parser.add_argument("--comments", action="store_true", help="Word, PDF: every finding that is left, as a comment")
+    parser.add_argument("--comments", action="store_true", help="Word: every finding that is left, as a comment")
     parser.add_argument("--author", metavar="NAME", help="of revisions and comments (default: as in the settings)")
     parser.add_argument("--report", type=Path, metavar="FILE", help="also write the errata, as .html or .xlsx")
     parser.add_argument("--output-encoding", metavar="NAME", help="text: write in this encoding (default: FILE's own)")
@@ -53,63 +50,76 @@ def run(arguments: Namespace) -> int:
         raise ProofreaderError(Message("{path} is the file to be fixed: use --in-place to overwrite it.", path=output))
     if arguments.report:
         require_report(arguments.report, arguments.path, output)
-    checker = FileChecker(arguments)
-    document = checker.open(arguments.path)
-    if arguments.read_as:
-        document.read_as(arguments.read_as)
-    if document.unknown_format:
-        raise ProofreaderError(_why_not_fixed(Path(arguments.path)))
-    if arguments.comments and not document.format.holds_comments:
-        raise ProofreaderError(Message("{path} cannot hold comments: use --report instead.", path=arguments.path))
-    target = None if output == STANDARD_STREAM else Path(output)
-    how = {"encoding": arguments.output_encoding, "tracked": arguments.track_changes}
-    document.render(document.text, target, **how)  # a wrong name or option fails before the long check
+    checker, data = FileChecker(arguments), UserData()
+    document, target = checker.open(arguments.path), None if output == STANDARD_STREAM else Path(output)
+    _prepare(document, target, arguments)
+    document.author = data.settings.get("editor_name", "") if arguments.author is None else arguments.author
+    commenting = arguments.comments or document.format.highlights
+    translate = interface_language() if commenting or arguments.track_changes or arguments.report else str
 
-    data = UserData()
     earlier = data.records.load(document.path, document.text)
     findings = unqueried(checker.findings(document), earlier.queries)
     change, sure = fixes(document, document.text, (finding for finding in findings if finding.sure))
-    left = [finding.shifted(change.moved(finding.start) - finding.start) for finding in _without(findings, sure)]
-    translate = interface_language() if arguments.track_changes or arguments.comments or arguments.report else str
-    sure = [replace(finding, message=translate(finding.message)) for finding in sure]
+    settled = {finding.start for finding in sure}
+    left = [f.shifted(change.moved(f.start) - f.start) for f in findings if f.start not in settled]
     recorder = Recorder(earlier)
     if sure:
-        recorder.follow(change, document.text, sure)
-    if arguments.comments:
+        recorder.follow(change, document.text, [replace(f, message=translate(f.message)) for f in sure])
+    if commenting:
         recorder.amend(recorder.asking([*recorder.queries, *(query_about(finding, translate) for finding in left)]))
     fixed, record = change.apply(document.text), recorder.snapshot().record()
 
-    document.author = data.settings.get("editor_name", "") if arguments.author is None else arguments.author
-    if target is None:
-        rendered = document.render(fixed, None, accepted=sure, **how)
-        sys.stdout.buffer.write(document.with_queries(rendered, record.queries, earlier.queries))
-    elif record != earlier or not arguments.in_place or arguments.output_encoding:
-        document.save(fixed, target, accepted=sure, queries=record.queries, asked=earlier.queries, **how)
-        if not earlier.is_empty:  # a batch of files is not copied into the user's folder unasked
+    if document.format.highlights:
+        _mark(document, target, record)
+    elif record != earlier or not arguments.in_place or arguments.output_encoding or target is None:
+        _write(document, target, fixed, record, earlier, arguments)
+        if target and not earlier.is_empty:  # a batch of files leaves nothing in the user's folder
             data.records.save(target, fixed, record)
     if arguments.report:
         write_report(arguments.report, [sheet_of(document, fixed, left, record)], translate)
     say_all(data.take_notices())
-    fate = "as comments" if arguments.comments else "to review"
-    say(f"{counted(len(sure), 'finding')} fixed, {len(left)} left {fate}")
+    say(f"{counted(len(sure), 'finding')} fixed, {len(left)} left {'as comments' if commenting else 'to review'}")
     return CLEAN
 
 
-def _without(findings: list[Finding], settled: list[Finding]) -> list[Finding]:
-    starts = {finding.start for finding in settled}
-    return [finding for finding in findings if finding.start not in starts]
-
-
-def _why_not_fixed(path: Path) -> Message:
-    if markup := _UNREAD_MARKUP.get(path.suffix.lower()):
-        return Message(
-            "{path} was not fixed: {markup} markup cannot be told from prose, and would be damaged. "
-            "Use proofreader check, or add --as text to take that risk.",
-            path=path,
-            markup=markup,
+def _prepare(document: Document, target: Path | None, arguments: Namespace) -> None:
+    """A wrong name or option fails here, before the long check."""
+    if arguments.read_as:
+        document.read_as(arguments.read_as)
+    if document.unknown_format:
+        raise ProofreaderError(
+            Message(
+                "{path} was not fixed: its type is unknown, and fixes would damage data or code. "
+                "If it is prose, add --as text.",
+                path=arguments.path,
+            )
         )
-    return Message(
-        "{path} was not fixed: its type is unknown, and fixes would damage data or code. "
-        "If it is prose, add --as text.",
-        path=path,
-    )
+    if document.original and arguments.in_place:
+        raise ProofreaderError(Message("{path} is never overwritten: name a copy with -o.", path=arguments.path))
+    if document.format.highlights:
+        document.render_highlights([], target)
+    elif arguments.comments and not document.format.holds_comments:
+        raise ProofreaderError(Message("{path} cannot hold comments: use --report instead.", path=arguments.path))
+    else:
+        document.render(document.text, target, encoding=arguments.output_encoding, tracked=arguments.track_changes)
+
+
+def _write(
+    document: Document, target: Path | None, text: str, record: Record, earlier: Record, arguments: Namespace
+) -> None:
+    how = {"encoding": arguments.output_encoding, "tracked": arguments.track_changes}
+    if target:
+        document.save(
+            text, target, accepted=accepted_findings(record), queries=record.queries, asked=earlier.queries, **how
+        )
+    else:
+        data = document.render(text, None, accepted=accepted_findings(record), **how)
+        sys.stdout.buffer.write(document.with_queries(data, record.queries, earlier.queries))
+
+
+def _mark(document: Document, target: Path | None, record: Record) -> None:
+    marks, author = highlights(record.queries), document.author or AUTHOR
+    if target:
+        document.save_highlights(marks, target, author)
+    else:
+        sys.stdout.buffer.write(document.render_highlights(marks, None, author))

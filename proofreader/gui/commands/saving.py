@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from proofreader.documents import FORMATS, ChangedOnDiskError, UnencodableError
 from proofreader.gui.dialogs.choosing import choose_target
 from proofreader.gui.dialogs.messages import ask, busy, show_error
+from proofreader.gui.dialogs.waiting import wait_for_check
 from proofreader.gui.i18n import tr, translated
 from proofreader.messages import ProofreaderError
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def save(tab: DocumentTab) -> bool:
-    if tab.document.path is None:
+    if tab.document.path in (None, tab.document.original):
         return save_as(tab)
     if tab.tracked is None and tab.buffer.text != tab.document.text and not _ask_about_tracking(tab):
         return False
@@ -26,6 +27,10 @@ def save(tab: DocumentTab) -> bool:
 def save_as(tab: DocumentTab) -> bool:
     suggested = tab.document.path or Path.home() / f"{tab.name}.txt"
     own = tab.document.format
+    if own.highlights:
+        return _save_highlights(tab, suggested.with_stem(tr("{name} marked", name=suggested.stem)))
+    if suggested == tab.document.original:
+        suggested = suggested.with_suffix(own.suffixes[0])
     choices = [known for known in FORMATS.values() if known.is_text] if own.is_text else [own]
     kinds = {known.suffixes[0]: translated(known.title) for known in choices}
     if own.is_text and suggested.suffix:
@@ -43,6 +48,18 @@ def may_let_go(tab: DocumentTab) -> bool:
     answers = {"save": tr("Save"), "discard": tr("Don't Save")}
     answer = ask(tab, tr("Save the changes to {name}?", name=tab.name), answers)
     return answer == "discard" or (answer == "save" and save(tab))
+
+
+def _save_highlights(tab: DocumentTab, suggested: Path) -> bool:
+    kinds = {suggested.suffix: translated(tab.document.format.title)}
+    while wait_for_check(tab, tab.review) and (path := choose_target(tab, tr("Save a Marked Copy"), suggested, kinds)):
+        try:
+            with busy():
+                tab.save_highlights(path)
+            return True
+        except ProofreaderError as error:
+            show_error(tab, error.args[0])
+    return False
 
 
 def _ask_about_tracking(tab: DocumentTab) -> bool:

@@ -25,8 +25,9 @@ from proofreader.gui.tabs.counts import Tally
 from proofreader.gui.widgets import configured
 from proofreader.messages import ProofreaderError
 from proofreader.review.fixes import fixes
+from proofreader.review.queries import highlights, query_about
 from proofreader.text.changes import Change, Splice
-from proofreader.text.record import Query, Record, accepted_findings
+from proofreader.text.record import AUTHOR, Query, Record, accepted_findings
 
 if TYPE_CHECKING:
     from proofreader.documents import Document
@@ -138,6 +139,7 @@ class DocumentTab(QWidget):
 
     def accept(self, finding: Finding, suggestion: str) -> bool:
         """Apply one suggestion, unless the finding is out of date."""
+        suggestion = self.document.written(finding, suggestion)
         change = Change([Splice(finding.start, finding.end, suggestion)])
         if self.review.shown.index(finding) is None or not self._settle(change, [finding]):
             return False
@@ -166,14 +168,16 @@ class DocumentTab(QWidget):
             text, path, encoding=encoding, tracked=bool(self.tracked), overwrite=overwrite,
             accepted=accepted_findings(record), queries=record.queries, asked=self._asked,
         )  # fmt: skip
-        self._store(record)
-        self._saved_text, self._saved_record, self.modified = text, self.buffer.recorder.snapshot(), False
-        self.buffer.end_typing()
-        self.autosave.discard()
-        self.notices.remove("file")
         if self.document.format != old_format:
             self.review.start(self.document.prose)
-        self.state_changed.emit()
+        self._note_saved(record)
+
+    def save_highlights(self, path: Path) -> None:
+        """Write a copy of a proof with its queries and findings. The record stays with the proof itself."""
+        record, found = self.record, (query_about(finding, translated) for finding in self.review.shown)
+        author = self._preferences["editor_name"] or AUTHOR
+        self.document.save_highlights(highlights([*record.queries, *found]), path, author)
+        self._note_saved(record)
 
     def dispose(self) -> None:
         """Let go of the document. Unsaved work goes with it, so the caller asks first."""
@@ -189,6 +193,14 @@ class DocumentTab(QWidget):
     def _settle(self, change: Change, findings: list[Finding]) -> bool:
         accepted = [replace(finding, message=translated(finding.message)) for finding in findings]
         return self.buffer.apply(change, (self.editor.anchor, self.editor.caret), accepted=accepted)
+
+    def _note_saved(self, record: Record) -> None:
+        self._store(record)
+        self._saved_text, self._saved_record, self.modified = self.buffer.text, self.buffer.recorder.snapshot(), False
+        self.buffer.end_typing()
+        self.autosave.discard()
+        self.notices.remove("file")
+        self.state_changed.emit()
 
     def _store(self, record: Record) -> None:
         """The document is saved by now, so a failure here is no failure to save."""

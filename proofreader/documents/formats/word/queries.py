@@ -10,13 +10,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from proofreader.documents.document import unsafe_edit
 from proofreader.documents.formats.word.comments import Comments, comment_lines
 from proofreader.documents.formats.word.markup import Element, W, content, remove
 from proofreader.documents.formats.word.package import Package
 from proofreader.documents.formats.word.reading import Block, read_blocks
 from proofreader.documents.formats.word.revisions import Revisions
 from proofreader.documents.formats.word.writing import BlockWriter
-from proofreader.messages import Message, ProofreaderError
 from proofreader.text.record import Query
 
 _LONGEST_QUOTE = 60
@@ -37,9 +37,7 @@ def with_queries(
     data = package.to_bytes()
     # As after an edit, the file is not replaced unless it reads back right.
     if _Queries(Package(data, path), author).text != text:
-        raise ProofreaderError(
-            Message("{path} was not saved and is unchanged: an edit cannot be written back safely.", path=path)
-        )
+        raise unsafe_edit(path)
     return data
 
 

@@ -8,8 +8,7 @@ from itertools import count
 
 from proofreader.documents.formats.word.markup import NOT_IN_XML, Element, W, element
 from proofreader.documents.formats.word.package import Package
-
-AUTHOR = "Proofreader"  # until the editor gives a name
+from proofreader.text.record import AUTHOR
 
 
 class Revisions:
