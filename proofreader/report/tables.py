@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from proofreader.messages import Message
+from proofreader.mongolian.script import MVS, NNBSP, transliterate
 from proofreader.report.errata import Erratum, State, Translate
 from proofreader.report.sheet import Sheet
 from proofreader.text.record import LETTER
@@ -36,6 +37,7 @@ KINDS = {
     "wording": Message("Wording"),
     "query": Message("Query"),
 }
+_LONGEST_READING = 60
 _WIDER = 2  # characters on each side that show where something is missing, or left over
 
 
@@ -53,11 +55,16 @@ def cells(entry: Erratum, translate: Translate) -> tuple[str, str, str, str, str
     """Place, error, correction, kind, state and note."""
     finding = entry.finding
     wrong, right = shown(finding.text), [shown(text) for text in finding.suggestions[:3]]
+    before = after = ""
     if right and not (wrong and right[0]):  # an empty cell would say nothing
         before, after = _edge(entry.before[::-1])[::-1], _edge(entry.after)
-        wrong, right = before + wrong + after, [before + text + after for text in right]
+    elif any(text.startswith((MVS, NNBSP)) for text in (wrong, *right)):  # a suffix cannot be drawn without its stem
+        before = _edge(entry.before[::-1])[::-1].lstrip()
+    wrong, right = before + wrong + after, [before + text + after for text in right]
     correction = " / ".join(text or translate(Message("(delete)")) for text in right)
     note = translate(finding.message) if isinstance(finding.message, Message) else finding.message
+    if right and re.search("[\u1820-\u1842]", wrong) and len(wrong) <= _LONGEST_READING:  # the two may look the same
+        note = " · ".join(filter(None, [transliterate(f"{wrong} → {right[0]}"), note]))
     kind, state = translate(kind_name(entry.kind)), translate(STATES[entry.state])
     return entry.where(translate), wrong, correction, kind, state, note
 

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 
 from proofreader.documents.document import Highlight
 from proofreader.finding import Finding
 from proofreader.messages import Message
+from proofreader.mongolian.script import MVS, NNBSP, transliterate
 from proofreader.text.record import Query
 
 
 def query_about(finding: Finding, translate: Callable[[str], str] = str) -> Query:
-    reason, new = translate(finding.message), " / ".join(filter(None, finding.suggestions[:3]))
+    old, new = _quoted(finding.text), " / ".join(_quoted(text) for text in finding.suggestions[:3] if text)
+    reason = translate(finding.message)
     if not finding.suggestions:
         question = reason
     elif not finding.suggestions[0]:
-        question = translate(Message("Delete “{old}”? ({reason})", old=finding.text, reason=reason))
+        question = translate(Message("Delete “{old}”? ({reason})", old=old, reason=reason))
     elif not finding.text:
         question = translate(Message("Insert “{new}”? ({reason})", new=new, reason=reason))
     else:
-        question = translate(Message("Change “{old}” to “{new}”? ({reason})", old=finding.text, new=new, reason=reason))
+        question = translate(Message("Change “{old}” to “{new}”? ({reason})", old=old, new=new, reason=reason))
     return Query(finding.start, finding.end, str(question), finding.kind, finding.suggestions[:3])
 
 
 def highlights(queries: Iterable[Query]) -> list[Highlight]:
     return [Highlight(query.start, query.end, query.question) for query in sorted(queries)]
+
+
+def _quoted(text: str) -> str:
+    """Mongolian with its letters in Latin, since the wrong word may look the same as the right one."""
+    if not re.search("[\u1820-\u1842]", text):
+        return text
+    return f"{text.lstrip(MVS + NNBSP)} {transliterate(text)}"

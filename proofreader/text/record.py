@@ -9,13 +9,15 @@ from os.path import commonprefix
 from typing import NamedTuple, cast
 
 from proofreader.finding import Finding, Kind
+from proofreader.text.scripts import HAN
 
 AUTHOR = "Proofreader"  # of revisions and comments, until the editor gives a name
 LONGEST_SLIP = 4  # characters or words; to change more is to reword
 # Of the scripts that put spaces between words. A correction there is given as whole words.
 LETTER = "[0-9A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff\u180a-\u18aa\u200c\u200d\u202f\ue264-\ue34f]"
 
-_INVISIBLE = "[\u180b-\u180f\u200c\u200d]"
+# Mongolian draws u as o and ü as ö, and its controls are never drawn.
+_SAME_SHAPE = str.maketrans("\u1824\u1826", "\u1823\u1825", "\u180b\u180c\u180d\u180e\u180f\u200c\u200d\u202f")
 _NUMERALS = "0-9０-９〇零一二两三四五六七八九十百千万亿\u1810-\u1819"
 
 
@@ -78,7 +80,7 @@ def _without_punctuation(text: str) -> str:
 
 
 def _kind_of(old: str, new: str) -> str:
-    if re.sub(_INVISIBLE, "", old) == re.sub(_INVISIBLE, "", new):
+    if old.translate(_SAME_SHAPE) == new.translate(_SAME_SHAPE):
         return "encoding"
     if max(len(old), len(new)) > 100 * LONGEST_SLIP:
         return "wording"
@@ -88,6 +90,8 @@ def _kind_of(old: str, new: str) -> str:
         return "number"
     if max(len(re.findall(f"{LETTER}+|\\w", text)) for text in (old, new)) > LONGEST_SLIP:
         return "wording"
+    if re.fullmatch(f"[{HAN}]{{2,}}", old) and new and set(old).isdisjoint(new):
+        return "wording"  # another word, rather than a slip in this one
     return "spelling" if old and new else "missing" if new else "extra"
 
 

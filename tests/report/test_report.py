@@ -40,6 +40,7 @@ def test_the_page_shows_text_as_text_and_mongolian_vertical(tmp_path):
         "ᠮᠤᠩᠭᠤᠯ",
         "ᠮᠣᠩᠭᠣᠯ",
     ]
+    assert page.xpath("//tr/td")[-1].text_content() == "muŋgul → moŋgol · u typed for o"
     assert "vertical-lr" in page.findtext(".//style") and "data:font/ttf" in page.findtext(".//style")
 
 
@@ -50,7 +51,11 @@ def test_the_spreadsheet_holds_no_formula(tmp_path):
 
 
 def test_every_word_of_ours_is_translated(tmp_path):
-    page = html.parse(written(tmp_path / "errata.html", FINDINGS[1:], lambda message: message.template and "译"))
+    page = html.parse(
+        written(
+            tmp_path / "errata.html", [replace(FINDINGS[1], suggestions=())], lambda message: message.template and "译"
+        )
+    )
     assert not any("a" <= letter <= "z" for letter in page.find("body").text_content())
 
 

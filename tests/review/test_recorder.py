@@ -92,6 +92,8 @@ def test_a_query_keeps_to_its_words():
         ("圆", "园", "spelling"),
         ("1890", "1980", "number"),
         ("ᠨᠣᠮ", "ᠨ\u180bᠣᠮ", "encoding"),
+        ("ᠮᠤᠩᠭᠤᠯ", "ᠮᠣᠩᠭᠣᠯ", "encoding"),
+        ("特别", "格外", "wording"),
         ("这件事情很难办", "此事棘手", "wording"),
     ],
 )

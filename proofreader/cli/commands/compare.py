@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     if arguments.report:
         write_report(arguments.report, [sheet], interface_language())
     for entry in sheet.entries:
-        place, wrong, right, *_ = cells(entry, str)
-        print(printable(f"{place}: {wrong} → {right}  [{entry.kind}]"))
+        place, wrong, right, _, _, note = cells(entry, str)
+        print(printable(f"{place}: {wrong} → {right}  [{entry.kind}]  {note}".rstrip()))
     say(counted(len(sheet.entries), "correction"))
     return CLEAN

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr
 from proofreader.gui.widgets import configured, label
+from proofreader.mongolian.script import MVS, NNBSP
 from proofreader.report.tables import shown
 
 _LONGEST_QUOTE = 80
@@ -27,11 +28,11 @@ class _Field(QPlainTextEdit):
 def ask_for_question(parent: QWidget, about: str, question: str) -> str | None:
     """`question` as the editor leaves it. None if it is cancelled or empty."""
     dialog = configured(QDialog(parent), windowTitle=tr("Query"))
-    quote = label(shown(about[:_LONGEST_QUOTE]) + "…" * (len(about) > _LONGEST_QUOTE), wrap=True)
+    quote = label(shown(about[:_LONGEST_QUOTE].lstrip(MVS + NNBSP)) + "…" * (len(about) > _LONGEST_QUOTE), wrap=True)
     field = configured(_Field(question), accessibleName=tr("Question for the author"), tabChangesFocus=True)
     field.setPlaceholderText(tr("Question for the author"))
     field.moveCursor(QTextCursor.MoveOperation.End)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel, dialog)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     layout = QVBoxLayout(dialog)

@@ -16,9 +16,9 @@ class VersionsDialog(QDialog):
     def __init__(self, parent: QWidget, new: Path | None) -> None:
         super().__init__(parent)
         configured(self, windowTitle=tr("Compare Versions"), minimumWidth=560)
-        self._form = QFormLayout(self, verticalSpacing=12)
+        self._form = QFormLayout(self, verticalSpacing=12, horizontalSpacing=12)
         self._form.addRow(label(tr("Every difference becomes a line of an errata sheet."), "muted", wrap=True))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel, self)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
@@ -32,7 +32,7 @@ class VersionsDialog(QDialog):
         return Path(self.old.text()), Path(self.new.text())
 
     def _add_field(self, title: str) -> QLineEdit:
-        field, row = configured(QLineEdit(), accessibleName=title), QHBoxLayout()
+        field, row = configured(QLineEdit(), accessibleName=title), configured(QHBoxLayout(), spacing=8)
         field.textChanged.connect(self._enable)
         row.addWidget(field, 1)
         row.addWidget(push_button(tr("Choose…"), lambda: self._choose(field, title)))
