@@ -29,7 +29,7 @@ def install_language(language: str) -> None:
     """`language` is en, zh or system."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    if not _is_chinese(language):
+    if not is_chinese(language):
         return
     qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase_zh_CN", qt_own), (CATALOGUE.stem, str(CATALOGUE.parent))):
@@ -42,7 +42,7 @@ def install_language(language: str) -> None:
 def translator_for(language: str) -> Callable[[str], str]:
     """Like `translated`, for a program that has no window."""
     catalogue = QTranslator()
-    if not _is_chinese(language) or not catalogue.load(CATALOGUE.stem, str(CATALOGUE.parent)):
+    if not is_chinese(language) or not catalogue.load(CATALOGUE.stem, str(CATALOGUE.parent)):
         return str
 
     def translate(message: str) -> str:
@@ -54,7 +54,7 @@ def translator_for(language: str) -> Callable[[str], str]:
     return translate
 
 
-def _is_chinese(language: str) -> bool:
+def is_chinese(language: str) -> bool:
     if language == "system":
         language = next((name[:2] for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")), "en")
     return language == "zh"

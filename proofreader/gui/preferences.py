@@ -20,8 +20,11 @@ DEFAULTS: dict[str, Any] = {
     "show_controls": False,
     "recent": [],
     "geometry": "",
+    "group_findings": "",
     "show_findings": True,
     "show_candidates": True,
+    "show_record": True,
+    "editor_name": "",
     "findings_width": 270,
     "candidates_width": 356,
 }

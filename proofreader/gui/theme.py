@@ -95,6 +95,10 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 #page { background: $paper; }
 #plain { background: $chrome; outline: none; selection-background-color: transparent; }
+#tree { background: $chrome; outline: none; selection-background-color: $tint; }
+#tree::item:selected { background: $tint; color: $ink; }
+#tree::item:selected:focus { background: $selection; }
+#small::tab { padding: 4px 6px; background: none; }
 #tight { padding: 0; }
 #problem { color: $spelling; }
 #primary { background: $accent; border-color: $accent; color: $paper; }

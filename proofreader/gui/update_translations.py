@@ -15,6 +15,12 @@ from tempfile import TemporaryDirectory
 import proofreader
 from proofreader.gui.i18n import CATALOGUE, CONTEXT
 
+# Qt's own Chinese catalogue lacks these.
+MISSING_FROM_QT = {
+    "QFileDialog": ("&Look in:", "Files of &type:"),
+    "QAbstractFileIconProvider": ("Drive", "File", "File Folder", "Folder", "Shortcut", "Unknown"),
+}
+
 
 def templates() -> list[str]:
     """The first argument of every `tr` and `Message` in the package."""
@@ -32,8 +38,12 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         # Qt's extractor knows only its own markers, and most of the package must not import Qt.
         marked = Path(folder) / "marked.py"
-        quoted = (json.dumps(template, ensure_ascii=False) for template in templates())
-        marked.write_text("".join(f'QT_TRANSLATE_NOOP("{CONTEXT}", {text})\n' for text in quoted), encoding="utf-8")
+        lines = (
+            f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)})\n'
+            for context, texts in {CONTEXT: templates(), **MISSING_FROM_QT}.items()
+            for text in texts
+        )
+        marked.write_text("".join(lines), encoding="utf-8")
         update = ["-locations", "none", "-no-obsolete", "-target-language", "zh_CN", "-ts", str(CATALOGUE)]
         subprocess.run([str(tools / "pyside6-lupdate"), str(marked), *update], check=True)
     subprocess.run([str(tools / "pyside6-lrelease"), str(CATALOGUE)], check=True)

@@ -8,18 +8,26 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
+from proofreader.gui.checking.book import BookReview
+from proofreader.gui.commands.book import BookCommands
 from proofreader.gui.commands.editing import EditCommands
 from proofreader.gui.commands.files import FileCommands
+from proofreader.gui.commands.helping import HelpCommands
 from proofreader.gui.commands.menus import Menus
 from proofreader.gui.commands.mongolian import MongolianCommands
+from proofreader.gui.commands.recording import RecordCommands
 from proofreader.gui.commands.reviewing import ReviewCommands
 from proofreader.gui.commands.viewing import ViewCommands
 from proofreader.gui.dialogs.messages import show_error
+from proofreader.gui.editor.accessibility import serve_screen_readers
 from proofreader.gui.fonts import prefer_chinese_forms
 from proofreader.gui.i18n import install_language, tr
+from proofreader.gui.panels.book_panel import BookPanel
 from proofreader.gui.panels.find_bar import FindBar
 from proofreader.gui.panels.findings_panel import FindingsPanel
 from proofreader.gui.panels.lattice_panel import LatticePanel
+from proofreader.gui.panels.notices import Notices
+from proofreader.gui.panels.record_panel import RecordPanel
 from proofreader.gui.panels.status import Status
 from proofreader.gui.panels.welcome import Welcome
 from proofreader.gui.tabs.tab_widget import DocumentTabs
@@ -43,17 +51,28 @@ class Workspace(QObject):
 
         self.tabs = tabs = DocumentTabs()
         tabs.front_changed.connect(self._show_front)  # before the commands hear of it
-        self.find_bar = FindBar()
-        self.findings = FindingsPanel(self.preferences)
+        self.book = BookReview(tabs, engine, self.preferences, self)
+        self.book_panel = BookPanel(self.book, tabs)
+        self.notices = Notices()  # about several documents at once
+        self.find_bar = FindBar(self.book)
+        self.findings = FindingsPanel(self.preferences, self.book)
+        self._left = self.book_panel.above(self.findings)
         self.lattice = LatticePanel()
+        self.record = RecordPanel(tabs)
+        self._right = self.record.below(self.lattice)
         self.status = Status()
         self.menus = menus = Menus(frame, tabs)
         say = self.status.say
-        self.files = FileCommands(menus, tabs, frame, engine, say)
+        self.files = FileCommands(menus, tabs, frame, engine, self.book, say)
         self.editing = EditCommands(menus, tabs, frame, engine, self.find_bar)
         self.reviewing = ReviewCommands(menus, tabs, frame, self.findings, self.find_bar, say)
+        self.recording = RecordCommands(menus, tabs, frame, self.record, say)
+        self.book_commands = BookCommands(menus, tabs, frame, self.book, self.files, self.find_bar, self.notices)
+        self.reviewing.accept_across = self.book_commands.accept_every
         self.mongolian = MongolianCommands(menus, tabs, self.preferences, self.reviewing.accept_every)
-        self.viewing = ViewCommands(menus, tabs, frame, [self.findings.list, self.lattice.drawing])
+        lists = [self.book_panel.tree, self.findings.list, self.findings.groups.tree]
+        self.viewing = ViewCommands(menus, tabs, frame, [*lists, self.lattice.drawing, self.record.list])
+        self.help = HelpCommands(menus, frame)
         self.menus.build_toolbars()
         self.welcome = Welcome(self.files)
         self._pages = QStackedWidget()
@@ -62,6 +81,7 @@ class Workspace(QObject):
         frame.setCentralWidget(self._pages)
         frame.setStatusBar(self.status)
         self._connect()
+        self._connect_book()
         self._apply_look()
         tabs.follow_front()
 
@@ -70,9 +90,10 @@ class Workspace(QObject):
         layout = configured(QVBoxLayout(middle), spacing=0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.notices)
         layout.addWidget(self.find_bar)
         splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for widget in (self.findings, middle, self.lattice):
+        for widget in (self._left, middle, self._right):
             splitter.addWidget(widget)
         splitter.setStretchFactor(1, 1)
         middle.setMinimumWidth(320)
@@ -84,7 +105,7 @@ class Workspace(QObject):
         return splitter
 
     def _remember_widths(self) -> None:
-        for key, panel in (("findings_width", self.findings), ("candidates_width", self.lattice)):
+        for key, panel in (("findings_width", self._left), ("candidates_width", self._right)):
             if panel.isVisible():
                 self.preferences.set(key, panel.width())
 
@@ -102,12 +123,33 @@ class Workspace(QObject):
         for signal in (self.tabs.caret_moved, self.tabs.findings_changed):
             signal.connect(self.findings.refresh_soon)
             signal.connect(self.menus.refresh)
+        self.tabs.caret_moved.connect(self._serve_screen_readers)
+        self.frame.activated.connect(self._serve_screen_readers)
         self.tabs.caret_moved.connect(self.lattice.follow_caret)
         self.tabs.caret_moved.connect(self.status.refresh_soon)
 
+    def _connect_book(self) -> None:
+        commands, groups = self.book_commands, self.findings.groups
+        self.book.state_changed.connect(self._show_book)
+        self.book_panel.visited.connect(commands.visit)
+        self.find_bar.book_searched.connect(self.book_panel.show_matches)
+        groups.visited.connect(commands.visit_finding)
+        groups.accepted.connect(commands.accept)
+        groups.ignored.connect(commands.ignore)
+        for signal in (groups.accepted, groups.ignored):
+            signal.connect(self.findings.regroup)
+        for signal in (self.tabs.findings_changed, self.tabs.check_changed):
+            signal.connect(self.findings.regroup_soon)
+
+    def _show_book(self) -> None:
+        has_book = self.book.book is not None
+        self._pages.setCurrentIndex(1 if self.tabs.front or has_book else 0)
+        self.book_panel.setVisible(has_book)
+        self._left.setVisible(has_book or self.preferences["show_findings"])
+
     def _show_front(self) -> None:
         tab = self.tabs.front
-        self._pages.setCurrentIndex(1 if tab else 0)
+        self._show_book()
         if tab:
             tab.editor.setFocus()
             tab.look()
@@ -115,6 +157,10 @@ class Workspace(QObject):
             self.welcome.refresh()
         for panel in (self.findings, self.lattice, self.status, self.find_bar):
             panel.show_tab(tab)
+
+    def _serve_screen_readers(self) -> None:
+        if self.tabs.front:
+            serve_screen_readers(self.tabs.front.editor)
 
     def _show_check(self) -> None:
         self.status.show_check()
@@ -138,7 +184,10 @@ class Workspace(QObject):
                 if isinstance(action, IconAction):
                     action.show_icon()
         self.findings.setVisible(self.preferences["show_findings"])
+        self._show_book()
         self.lattice.setVisible(self.preferences["show_candidates"])
+        self.record.setVisible(self.preferences["show_record"])
+        self._right.setVisible(self.preferences["show_candidates"] or self.preferences["show_record"])
         self.menus.refresh()
 
     def _report(self, reason: str) -> None:

@@ -17,7 +17,6 @@ class Bookmark(NamedTuple):
     caret: int
     top: int  # the first offset in view
     vertical: bool
-    encoding: str | None  # that the writer chose
 
 
 class Desk(NamedTuple):
@@ -54,6 +53,6 @@ def _parse(fields: Fields) -> tuple[Desk, dict[str, Bookmark]]:
 
     desk = Desk(name(fields.get("book")), tuple(strings(fields.get("files", []))), name(fields.get("front")))
     return desk, {
-        path: Bookmark(typed(at["caret"], int), typed(at["top"], int), typed(at["vertical"], bool), name(at["encoding"]))
+        path: Bookmark(typed(at["caret"], int), typed(at["top"], int), typed(at["vertical"], bool))
         for path, at in fields.get("bookmarks", {}).items()
     }

@@ -13,6 +13,7 @@ from platformdirs import PlatformDirs
 from proofreader.finding import Finding
 from proofreader.messages import Message
 from proofreader.storage.ignores import Ignores
+from proofreader.storage.records import Records
 from proofreader.storage.recovery import Recovery
 from proofreader.storage.session import Session
 from proofreader.storage.settings import Filter, Settings
@@ -33,6 +34,7 @@ class UserData:
         self.settings = Settings(config / "settings.json", self._notices)
         self.dictionary = StoredDictionary(data / "dictionary.json", self._notices)
         self.ignores = Ignores(data / "ignored.json", self._notices)
+        self.records = Records(data / "records", self._notices)
         self.recovery = Recovery((folder or folders.user_state_path) / "recovery", self._notices)
         self.session = Session((folder or folders.user_state_path) / "session.json", self._notices)
         self._cache_folder = folder or folders.user_cache_path

@@ -187,9 +187,9 @@ def test_a_file_with_an_odd_byte_opens_in_the_chosen_encoding(writer):
 def test_invisible_errors_in_a_file_of_an_unknown_type_are_fixed_only_on_request(writer):
     writer.open("ᠮᠤᠩᠭᠤᠯ ᠬᠡᠯᠡ", "table.csv")
     writer.will_answer("leave", "text")
-    writer.press("Ctrl+Shift+M")
+    writer.press("Shift+F7")
     assert "table.csv is unknown" in writer.said[0] and not writer.tab.modified
-    writer.press("Ctrl+Shift+M")
+    writer.press("Shift+F7")
     assert writer.text == "ᠮᠣᠩᠭᠣᠯ ᠬᠡᠯᠡ"
 
 

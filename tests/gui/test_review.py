@@ -49,7 +49,7 @@ def test_a_whole_review_from_the_keyboard(writer):
     writer.press("F8", "F8", "Shift+F8", "Ctrl+Return", "Ctrl+I", "Alt+1")
     assert writer.text == f"{RIGHT}\n{OTHER}\n{ENCODED}\n"
     assert not writer.findings
-    writer.press("Ctrl+Alt+Z")
+    writer.press("Ctrl+U")
     assert writer.underlined == ["提"]
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication
 
 from proofreader.gui.i18n import CATALOGUE, CONTEXT, install_language
 from proofreader.gui.theme import DARK
-from proofreader.gui.update_translations import templates
+from proofreader.gui.update_translations import MISSING_FROM_QT, templates
 from proofreader.mongolian.script import NNBSP, from_reading
 from proofreader.review.finding_track import FindingTrack
 from proofreader.runtime.bundled import RESOURCES
@@ -20,7 +20,7 @@ MENKSOFT_TEXT = "\ue2f2\ue289\ue2bc\ue2ec\ue289\ue2f9"
 
 def test_find_steps_round_and_replace_all_is_one_undo_step(writer):
     writer.open("😀a.b A.B axb a.b")
-    writer.press("Ctrl+Alt+F")
+    writer.press("Ctrl+H")
     writer.type("a.b")
     writer.press("Return", "Return")
     assert writer.editor.selection == (5, 8) and writer.window.find_bar.count.text() == "2 of 3"
@@ -65,7 +65,7 @@ def test_fixing_invisible_errors_leaves_the_page_as_it_looked(writer):
 
     writer.window.files.open_sample("mongolian")
     count, text, before = len(writer.findings), writer.text, page()
-    writer.press("Ctrl+Shift+M")
+    writer.press("Shift+F7")
     assert len(writer.findings) < count
     assert page() == before
     writer.press("Ctrl+Z")
@@ -112,7 +112,7 @@ def test_direction_zoom_theme_and_counts(writer):
 def test_every_control_has_an_accessible_name_and_no_key_is_bound_twice(writer):
     writer.window.files.open_sample("mongolian")
     assert writer.findings
-    writer.press("F8", "Ctrl+Alt+F")
+    writer.press("F8", "Ctrl+H")
     controls = [
         c for kind in (QAbstractButton, QLineEdit, QAbstractScrollArea) for c in writer.frame.findChildren(kind)
     ]
@@ -153,13 +153,16 @@ def test_menksoft_text_is_explained_and_converted(writer):
 
 def test_the_chinese_catalogue_is_complete_and_compiled(writer):
     """If this fails, see `proofreader/gui/update_translations.py`."""
-    catalogue = {m.findtext("source"): m.find("translation") for m in ElementTree.parse(CATALOGUE).iter("message")}
+    (ours,) = (each for each in ElementTree.parse(CATALOGUE).iter("context") if each.findtext("name") == CONTEXT)
+    catalogue = {m.findtext("source"): m.find("translation") for m in ours.iter("message")}
     assert sorted(catalogue) == templates()
     install_language("zh")
     for source, translation in catalogue.items():
         assert translation.text and translation.get("type") is None, source
         assert set(re.findall("{.*?}", translation.text)) == set(re.findall("{.*?}", source)), source
         assert QCoreApplication.translate(CONTEXT, source) == translation.text
+    for context, texts in MISSING_FROM_QT.items():
+        assert [text for text in texts if QCoreApplication.translate(context, text) == text] == []
 
 
 def test_the_window_speaks_chinese(writer):

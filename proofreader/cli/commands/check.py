@@ -5,17 +5,18 @@ from __future__ import annotations
 import json
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from proofreader.cli.arguments import add_common, add_settings
 from proofreader.cli.checking import STANDARD_STREAM, FileChecker, is_same_file
 from proofreader.cli.terminal import CLEAN, FAILED, FOUND, counted, explain, say
 from proofreader.documents import SUFFIXES
-from proofreader.documents.files import unreadable
 from proofreader.finding import whole_percent
 from proofreader.messages import Message, ProofreaderError
-from proofreader.report import Erratum, errata, require_report_name, write_report
+from proofreader.report import Erratum, Sheet, errata, require_report_name, sheet_of, write_report
+from proofreader.review.folder import is_errata, walk
+from proofreader.storage import UserData
 from proofreader.text.printable import UNPRINTABLE, printable
 
 SKIPPED_FILES_NAMED = 5
@@ -45,14 +46,21 @@ def run(arguments: Namespace) -> int:
             explain(error, path)
         failures.append(str(error))
 
-    paths = list(dict.fromkeys(file for path in arguments.paths for file in _files(path, fail)))
+    books = [_files(path, fail) for path in arguments.paths]
+    paths = list(dict.fromkeys(file for files in books for file in files))
+    for files in books:
+        checker.read_together(files)
     show = _as_json if arguments.format == "jsonl" else _as_text
     entries: list[Erratum] = []
+    sheets: list[Sheet] = []
     checked = 0
     for done, path in enumerate(paths):
         try:
             document = checker.open(path)
-            found = list(errata(document, document.text, checker.findings(document, done, len(paths))))
+            text, findings = document.text, checker.findings(document, done, len(paths))
+            found = list(errata(document, text, findings))
+            if arguments.report:
+                sheets.append(sheet_of(document, text, findings, UserData().records.load(document.path, text), path))
         except Exception as error:
             fail(error, path)
             continue
@@ -63,7 +71,7 @@ def run(arguments: Namespace) -> int:
         failed = f"; {len(failures)} could not be checked" if failures else ""
         say(f"{counted(len(entries), 'finding')} in {counted(checked, 'file')}{failed}")
     if checked and arguments.report:
-        write_report(arguments.report, entries)
+        write_report(arguments.report, sheets)
     return FAILED if failures else FOUND if entries else CLEAN
 
 
@@ -71,8 +79,8 @@ def _files(path: str, fail: Callable[[Exception], None]) -> list[str]:
     if path == STANDARD_STREAM or not os.path.isdir(path):
         return [path]
     files, skipped = list[str](), list[str]()
-    for file in _walk(path, fail):
-        (files if file.suffix.lower() in SUFFIXES else skipped).append(str(file))
+    for file in walk(path, fail):
+        (files if file.suffix.lower() in SUFFIXES and not is_errata(file) else skipped).append(str(file))
     if skipped:
         more = ", …" if len(skipped) > SKIPPED_FILES_NAMED else ""
         say(
@@ -81,14 +89,6 @@ def _files(path: str, fail: Callable[[Exception], None]) -> list[str]:
     if not files:
         fail(ProofreaderError(Message("{path} holds no {suffixes} file.", path=path, suffixes=", ".join(SUFFIXES))))
     return files
-
-
-def _walk(path: str, fail: Callable[[Exception], None]) -> Iterator[Path]:
-    """Every file, in order, but for hidden ones and Word's lock files."""
-    for folder, folders, names in os.walk(path, onerror=lambda error: fail(unreadable(error.filename, error))):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        files = (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        yield from (file for file in files if not file.is_fifo())
 
 
 def _as_json(path: str, entry: Erratum) -> str:

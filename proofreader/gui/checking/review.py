@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from proofreader.review import protocol
 from proofreader.review.results import Results
 from proofreader.text.changes import Change, Span
+from proofreader.text.record import unqueried
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -77,6 +78,7 @@ class Review(QObject, Results):
         self.findings_changed.emit()
 
     def _not_hidden(self, findings: list[Finding]) -> list[Finding]:
+        findings = unqueried(findings, self._buffer.recorder.queries)
         return self._preferences.data.visible(findings, self._buffer.text, self._preferences.filter)
 
     def _follow(self, change: Change) -> None:

@@ -43,9 +43,7 @@ class EditCommands:
         add(menu, "select-all", tr("Select &All"), lambda tab: tab.editor.select_all(), [key.SelectAll])
         menu.addSeparator()
         add(menu, "find", tr("&Find…"), lambda tab: finder.open(replacing=False), [key.Find], icon=True)
-        replace_keys = (
-            ["Ctrl+Alt+F"] if sys.platform == "darwin" else ["Ctrl+H", "Ctrl+Alt+F"]
-        )  # Cmd+H hides a Mac window
+        replace_keys = ["Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"]  # Cmd+H hides a Mac window
         add(menu, "replace", tr("R&eplace…"), lambda tab: finder.open(replacing=True), replace_keys)
         add(menu, "find-next", tr("Find &Next"), lambda tab: finder.step(1), ["F3", key.FindNext])
         add(menu, "find-previous", tr("Find Pre&vious"), lambda tab: finder.step(-1), ["Shift+F3", key.FindPrevious])

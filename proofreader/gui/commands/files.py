@@ -22,20 +22,23 @@ from proofreader.documents import (
     open_document,
 )
 from proofreader.gui.commands import saving
-from proofreader.gui.dialogs.choosing import choose_existing, choose_target
+from proofreader.gui.dialogs.choosing import choose_existing, choose_folder, choose_target
 from proofreader.gui.dialogs.messages import ask, busy, show_error
 from proofreader.gui.dialogs.waiting import wait_for_check
 from proofreader.gui.i18n import tr, translated
+from proofreader.gui.tabs.session import SessionKeeper
 from proofreader.gui.tabs.tab import DocumentTab
 from proofreader.gui.widgets import menu_text
-from proofreader.messages import ProofreaderError
+from proofreader.messages import Message, ProofreaderError
 from proofreader.runtime.bundled import RESOURCES
 
 if TYPE_CHECKING:
+    from proofreader.gui.checking.book import BookReview
     from proofreader.gui.checking.client import EngineClient
     from proofreader.gui.commands.menus import Menus
     from proofreader.gui.frame import Frame
     from proofreader.gui.tabs.tab_widget import DocumentTabs
+    from proofreader.report import Sheet
     from proofreader.storage.recovery import Recovered
 
 MOST_RECENT = 10
@@ -44,14 +47,24 @@ _AFTER_START = 250  # milliseconds; the text is shown before the list of recent 
 
 class FileCommands:
     def __init__(
-        self, menus: Menus, tabs: DocumentTabs, frame: Frame, engine: EngineClient, say: Callable[[str], None]
+        self,
+        menus: Menus,
+        tabs: DocumentTabs,
+        frame: Frame,
+        engine: EngineClient,
+        book: BookReview,
+        say: Callable[[str], None],
     ) -> None:
         self._tabs, self._frame, self._engine, self._say = tabs, frame, engine, say
         self._preferences = frame.preferences
+        self._book, self._session = book, SessionKeeper(frame.preferences.data.session, tabs, book)
+        self._browsed: DocumentTab | None = None
+        self.export_book: Callable[[], None] = lambda: None
         key = QKeySequence.StandardKey
         menu = menus.menu(tr("&File"))
         menus.add(menu, "new", tr("&New"), self.new, [key.New], icon=True)
         menus.add(menu, "open", tr("&Open…"), self.choose_and_open, [key.Open], icon=True)
+        menus.add(menu, "open-book", tr("Open a &Folder as a Book…"), self.choose_and_open_book, ["Ctrl+Shift+O"])
         self.recent_menu = menu.addMenu(tr("Open &Recent"))
         self.recent_menu.aboutToShow.connect(self._fill_recent_menu)
         samples = menu.addMenu(tr("Open a Sa&mple"))
@@ -66,6 +79,7 @@ class FileCommands:
         menu.addSeparator()
         menus.add_for_tab(menu, "save", tr("&Save"), self.save, [key.Save], icon=True, when=_is_writable)
         menus.add_for_tab(menu, "save-as", tr("Save &As…"), self.save_as, ["Ctrl+Shift+S"], when=_is_writable)
+        menus.add_for_tab(menu, "save-all", tr("Save A&ll"), lambda _: self.save_all(), ["Ctrl+L"])
         menus.add_for_tab(menu, "export", tr("E&xport Errata…"), self.export_errata, ["Ctrl+E"])
         menu.addSeparator()
         menus.add_for_tab(menu, "close", tr("&Close"), self.close, ["Ctrl+W", key.Close])
@@ -81,10 +95,12 @@ class FileCommands:
         return [Path(name) for name in self._preferences["recent"] if isinstance(name, str)]
 
     def start(self, paths: Sequence[Path], encoding: str | None) -> None:
-        """Bring back what a crash left unsaved, and open the files from the command line."""
+        """Bring back what a crash left unsaved, and open the command line's files, or else those of last time."""
         for work in self._preferences.data.recovery.abandoned():
             self._recover(work)
-        opened = [document for path in paths if (document := self._open(path, encoding))]
+        if not paths:
+            self._restore()
+        opened = [path for path in paths if self._open(path, encoding)]
         QTimer.singleShot(_AFTER_START, self._frame, lambda: self._remember(*opened))
         self._pass_on_notices()
 
@@ -99,13 +115,34 @@ class FileCommands:
         folder = self.recent[0].parent if self.recent else Path.home()
         self.open_all(choose_existing(self._frame, tr("Open"), folder, tr("Documents"), SUFFIXES))
 
+    def choose_and_open_book(self) -> None:
+        start = self.recent[0].parent if self.recent else Path.home()
+        if folder := choose_folder(self._frame, tr("Open a Folder as a Book"), start):
+            self.open(folder)
+
+    def open_chapter(self, path: Path) -> DocumentTab | None:
+        """It takes the place of the chapter in front if that was only looked at, so that browsing leaves one tab."""
+        before = self._tabs.front
+        self._open(path, None)
+        if self._tabs.front is not before:
+            if before and before is self._browsed and not (before.buffer.can_undo or before.buffer.can_redo):
+                self.close(before)
+            self._browsed = self._tabs.front
+        return self._tab_at(path)
+
+    def open_hidden(self, path: Path) -> DocumentTab:
+        """Raises `ProofreaderError`."""
+        tab = DocumentTab(open_document(path), self._engine, self._preferences)
+        self._tabs.add(tab, hidden=True)
+        return tab
+
     def open_all(self, paths: Sequence[Path]) -> None:
         for path in paths:
             self.open(path)
 
     def open(self, path: Path, encoding: str | None = None) -> None:
-        if document := self._open(path, encoding):
-            self._remember(document)
+        if self._open(path, encoding):
+            self._remember(path)
 
     def reopen(self, tab: DocumentTab, encoding: str | None) -> None:
         question = tr("Read {name} again, and lose your unsaved changes?", name=tab.name)
@@ -117,43 +154,98 @@ class FileCommands:
 
     def save(self, tab: DocumentTab, how: Callable[[DocumentTab], bool] = saving.save) -> None:
         if how(tab):
-            self._remember(tab.document)
+            if not self._book.chapter_of(tab):
+                self._remember(tab.document.path)
+                self._book.rescan()  # it may have become a chapter
             self._say(tr("Saved {name}.", name=tab.name))
 
     def save_as(self, tab: DocumentTab) -> None:
         self.save(tab, saving.save_as)
 
+    def save_all(self) -> bool:
+        """How corrections go into Word files is asked once. Stops at the first file that the writer leaves unsaved."""
+        unsaved, tracked = [tab for tab in self._tabs.all if tab.modified], None
+        for tab in unsaved:
+            if tab.document.path is None:
+                self._tabs.bring_forward(tab)
+            if tab.tracked is None and tab.document.format.tracks_changes:
+                tab.tracked = tracked
+            asks = tab.tracked is None
+            if not saving.save(tab):
+                self._tabs.bring_forward(tab)
+                return False
+            tracked = tab.tracked if asks and tab.tracked is not None else tracked
+        self._book.rescan()
+        self._say(tr("Files saved: {count}.", count=len(unsaved)))
+        return True
+
     def close(self, tab: DocumentTab) -> None:
         if self._may_let_go(tab):
+            self._session.keep()
             self._tabs.remove(tab)
 
     def export_errata(self, tab: DocumentTab) -> None:
-        from proofreader.report import errata, write_report
-
+        if self._book.chapter_of(tab):
+            answers = {"book": tr("The Whole Book"), "file": tr("This File")}
+            answer = ask(tab, tr("What should the errata cover?"), answers)
+            if answer != "file":
+                return self.export_book() if answer else None
         source = tab.document.path or Path.home() / tab.name
-        suggested = source.parent / tr("{name} errata", name=source.stem.replace(".", " "))
+        if wait_for_check(tab, tab.review):
+            suggested = source.parent / tr("{name} errata", name=source.stem.replace(".", " "))
+            self.export_sheets(suggested, lambda: [tab.sheet()])
+
+    def export_sheets(self, suggested: Path, sheets: Callable[[], list[Sheet]]) -> None:
+        from proofreader.report import write_report
+
         kinds = {".html": tr("Page for printing"), ".xlsx": tr("Spreadsheet")}
-        if not wait_for_check(tab, tab.review) or not (
-            path := choose_target(tab, tr("Export Errata"), suggested, kinds)
-        ):
+        if not (path := choose_target(self._frame, tr("Export Errata"), suggested, kinds)):
             return
         try:
+            if self._tab_at(path) or any(is_same_path(path, chapter.path) for chapter in self._book.chapters):
+                raise ProofreaderError(Message("The report would overwrite {path}.", path=path))
             with busy():
-                write_report(path, errata(tab.document, tab.buffer.text, list(tab.review.shown)), translate=translated)
+                write_report(path, sheets(), translate=translated)
         except ProofreaderError as error:
-            show_error(tab, error.args[0])
+            show_error(self._frame, error.args[0])
         else:
             self._say(tr("Saved {name}.", name=path.name))
 
-    def _open(self, path: Path, encoding: str | None) -> Document | None:
-        """None if it was open already, or cannot be read."""
-        for tab in self._tabs.all:
-            if tab.document.path and os.path.realpath(tab.document.path) == os.path.realpath(path):
-                self._tabs.setCurrentWidget(tab)
-                return None
+    def _restore(self) -> None:
+        """What has been moved or deleted since is passed over."""
+        desk = self._preferences.data.session.desk()
+        recovered = self._tabs.front
+        for name in (*desk.files, desk.book):
+            if name and os.path.exists(name):
+                self._open(Path(name), None)
+        if front := recovered or (self._tab_at(Path(desk.front)) if desk.front else None):
+            self._tabs.bring_forward(front)
+
+    def _tab_at(self, path: Path) -> DocumentTab | None:
+        return next((tab for tab in self._tabs.all if is_same_path(path, tab.document.path)), None)
+
+    def _open(self, path: Path, encoding: str | None) -> bool:
+        """False if it was open already, or cannot be read."""
+        if os.path.isdir(path):
+            return self._open_book(path.resolve())
+        if tab := self._tab_at(path):
+            self._tabs.bring_forward(tab)
+            return False
         if document := self._read(path.absolute(), encoding):
-            self._add(document)
-        return document
+            self._session.go_back(self._add(document))
+        return document is not None
+
+    def _open_book(self, folder: Path) -> bool:
+        try:
+            self._book.open(folder)
+        except ProofreaderError as error:
+            show_error(self._frame, error.args[0])
+            return False
+        if not any(map(self._book.chapter_of, self._tabs.all)) and (first := self._book.chapters[0].path):
+            with suppress(ProofreaderError):  # the book's panel will say why
+                self._browsed = self._add(open_document(first))
+                self._session.go_back(self._browsed)
+        return True
 
     def _read(self, path: Path, encoding: str | None) -> Document | None:
         try:
@@ -186,8 +278,8 @@ class FileCommands:
         notice = tr("This is unsaved work from {time}, recovered after a crash. Save it to keep it.", time=when)
         self._add(work.document, recovered=work).notices.tell("file", notice)
 
-    def _remember(self, *documents: Document) -> None:
-        if newest := [document.path for document in reversed(documents) if document.path]:
+    def _remember(self, *opened: Path | None) -> None:
+        if newest := [path.absolute() for path in reversed(opened) if path]:
             paths = dict.fromkeys([*newest, *self.recent])
             self._preferences.set("recent", [str(path) for path in paths][:MOST_RECENT])
 
@@ -196,23 +288,36 @@ class FileCommands:
         for path in self.recent:
             self.recent_menu.addAction(menu_text(str(path)), partial(self.open, path, None))
         self.recent_menu.addSeparator()
-        clear = self.recent_menu.addAction(tr("Clear the List"), lambda: self._preferences.set("recent", []))
+        clear = self.recent_menu.addAction(tr("Clear the List"), self._forget_recent)
         clear.setEnabled(bool(self.recent))
+
+    def _forget_recent(self) -> None:
+        self._preferences.set("recent", [])
+        self._preferences.store(self._preferences.data.session.forget_bookmarks)
 
     def _may_let_go(self, tab: DocumentTab) -> bool:
         if tab.modified:
-            self._tabs.setCurrentWidget(tab)
+            self._tabs.bring_forward(tab)
         return saving.may_let_go(tab)
 
     def _close_all(self) -> bool:
         tabs = self._tabs.all
-        if not all(map(self._may_let_go, tabs)):
+        unsaved = [tab for tab in tabs if tab.modified]
+        if self._book.book and len(unsaved) > 1:
+            question = tr("Files with unsaved changes: {count}. Save them?", count=len(unsaved))
+            answer = ask(self._frame, question, {"save": tr("Save All"), "discard": tr("Don't Save")})
+            if answer is None or (answer == "save" and not self.save_all()):
+                return False
+        elif not all(map(self._may_let_go, tabs)):
             return False
-        for tab in tabs:
+        self._session.end()
+        self._book.close()
+        for tab in self._tabs.all:
             self._tabs.remove(tab)
         return True
 
     def _notice_outside_changes(self) -> None:
+        self._book.rescan()
         for tab in self._tabs.all:
             with suppress(ProofreaderError):  # saving will say what is wrong with a file that cannot be read
                 if tab.document.changed_on_disk():
@@ -223,6 +328,10 @@ class FileCommands:
     def _pass_on_notices(self) -> None:
         if notices := self._preferences.data.take_notices():
             show_error(self._frame, "\n".join(dict.fromkeys(map(translated, notices))))
+
+
+def is_same_path(path: Path, other: Path | None) -> bool:
+    return other is not None and os.path.realpath(path) == os.path.realpath(other)
 
 
 def _is_writable(tab: DocumentTab) -> bool:

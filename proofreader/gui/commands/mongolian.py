@@ -32,7 +32,7 @@ class MongolianCommands:
         self._tabs, self._accept_every = tabs, accept_every
         menu = menus.menu(tr("&Mongolian"))
         fix = tr("&Fix All Invisible Errors")
-        menus.add_for_tab(menu, "fix-invisible", fix, self.fix_invisible, ["Ctrl+Shift+M"], icon=True)
+        menus.add_for_tab(menu, "fix-invisible", fix, self.fix_invisible, ["Shift+F7"], icon=True)
         menu.addSeparator()
         menus.add_for_tab(
             menu, "latin", tr("Type with &Latin Keys"), self.toggle_latin_keys, ["Ctrl+K"], icon=True,

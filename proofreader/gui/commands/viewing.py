@@ -1,7 +1,8 @@
-"""The View and Help menus."""
+"""The View menu."""
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -47,11 +48,10 @@ class ViewCommands:
             self._add_theme(themes, name, title)
         menu.addSeparator()
         menus.add_for_tab(menu, "next-pane", tr("Next &Pane"), self.focus_next_pane, ["F6"])
-        menus.add_for_tab(menu, "next-tab", tr("Next Document"), lambda _: self._turn(1), ["Ctrl+Tab", "Ctrl+PgDown"])
-        back = ["Ctrl+Shift+Tab", "Ctrl+PgUp"]
+        control = "Meta" if sys.platform == "darwin" else "Ctrl"  # Qt's Ctrl is Cmd there, and Cmd+Tab is taken
+        onward, back = [f"{control}+Tab", "Ctrl+PgDown"], [f"{control}+Shift+Tab", "Ctrl+PgUp"]
+        menus.add_for_tab(menu, "next-tab", tr("Next Document"), lambda _: self._turn(1), onward)
         menus.add_for_tab(menu, "previous-tab", tr("Previous Document"), lambda _: self._turn(-1), back)
-
-        menus.add(menus.menu(tr("&Help")), "keys", tr("&Keyboard Shortcuts"), self.show_keys, ["F1"])
 
     def _add_panel_switch(self, menu: QMenu, name: str, title: str, keys: list[str]) -> None:
         preferences, setting = self._preferences, f"show_{name}"
@@ -76,11 +76,7 @@ class ViewCommands:
         focused = next((index for index, pane in enumerate(panes) if pane.hasFocus()), -1)
         panes[(focused + 1) % len(panes)].setFocus()
 
-    def show_keys(self) -> None:
-        from proofreader.gui.dialogs.shortcuts import show_shortcuts
-
-        show_shortcuts(self._frame, self._menus.actions.values())
-
     def _turn(self, steps: int) -> None:
         tabs = self._tabs
-        tabs.setCurrentIndex((tabs.currentIndex() + steps) % tabs.count())
+        shown = [index for index in range(tabs.count()) if tabs.isTabVisible(index)]
+        tabs.setCurrentIndex(shown[(shown.index(tabs.currentIndex()) + steps) % len(shown)])

@@ -16,6 +16,11 @@ def choose_existing(parent: QWidget, title: str, folder: Path, kind: str, suffix
     return [Path(name) for name in names]
 
 
+def choose_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(folder))
+    return Path(name) if name else None
+
+
 def choose_target(parent: QWidget, title: str, suggested: Path, kinds: Mapping[str, str]) -> Path | None:
     """`kinds` maps suffixes to names. The dialog adds the suffix itself, so that it asks before replacing a file."""
     suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}

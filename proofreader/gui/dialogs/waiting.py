@@ -11,6 +11,7 @@ from proofreader.gui.i18n import tr
 from proofreader.review import protocol
 
 if TYPE_CHECKING:
+    from proofreader.gui.checking.book import BookReview
     from proofreader.gui.checking.client import EngineClient
     from proofreader.gui.checking.review import Review
 
@@ -23,7 +24,7 @@ def _progress_dialog(parent: QWidget, text: str) -> QProgressDialog:
     return dialog
 
 
-def wait_for_check(parent: QWidget, review: Review) -> bool:
+def wait_for_check(parent: QWidget, review: Review | BookReview) -> bool:
     """For commands that need every finding. False if the writer will not wait, or the check fails."""
     if review.failure:
         show_error(parent, review.failure)

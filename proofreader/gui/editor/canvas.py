@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QPainter, QPaint
 from proofreader.gui.editor.boundaries import outside_line_end
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.flow import Row
-from proofreader.gui.editor.marks import Underline
+from proofreader.gui.editor.marks import Underline, record_ground, record_marks
 from proofreader.gui.editor.page import Page
 from proofreader.gui.editor.strips import Strip, paint_strips
 from proofreader.gui.editor.typeset import Typeface
@@ -186,6 +186,8 @@ class Canvas(Page):
         if self._composed:
             yield _Ground(self.caret, self.caret + len(self._composed), QColor(look.tint))
             return
+        for start, end, kind in record_marks(self.buffer.recorder, *self.visible_span()):
+            yield _Ground(start, end, record_ground(kind))
         if finding := self.current_finding:
             yield _Ground(finding.start, finding.end, faded(kind_colour(finding.kind), 0.14))
         for start, end in self.matches(*self.visible_span()):
@@ -199,6 +201,9 @@ class Canvas(Page):
 
     def _underlines(self, row: Row) -> Iterator[Underline]:
         shift = len(self._composed)
+        for start, end, kind in () if shift else record_marks(self.buffer.recorder, row.start, row.end):
+            if (start < row.end and row.start < end) or row.start <= start == end < max(row.following, row.end + 1):
+                yield Underline(self.along(row, start), self.along(row, end), kind, True, start == end)
         for finding in self.findings.touching(row.start - shift, row.end):
             start = finding.start + (shift if finding.start >= self.caret else 0)
             end = start + len(finding.text)

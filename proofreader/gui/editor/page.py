@@ -60,6 +60,15 @@ class Page(QAbstractScrollArea):
     def bar(self) -> MarkedScrollBar:
         return self._bars[self.face.vertical]
 
+    @property
+    def top(self) -> int:
+        """An offset in the first row."""
+        return self._top
+
+    def show_from(self, top: int) -> None:
+        self._top, self._hidden = top, 0
+        self._show_text(self._flow.text, top)
+
     def set_face(self, face: Typeface) -> None:
         self._flow = replace(self._flow, face=face)
         on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
@@ -18,7 +18,11 @@ from proofreader.mongolian.script import words
 from proofreader.text.changes import Change, Span, Splice
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+
+    from proofreader.gui.checking.book import BookReview
     from proofreader.gui.tabs.tab import DocumentTab
+    from proofreader.review.book import Chapter
 
 
 def search(text: str, query: str, *, by_shape: bool) -> list[Span]:
@@ -36,8 +40,15 @@ def _is_whole_words(query: str) -> bool:
 
 
 class FindBar(QFrame):
-    def __init__(self) -> None:
+    visited = Signal(object, object)  # a Chapter, and the span of a match in it
+    book_searched = Signal(object)  # each chapter's matches, or None once the search no longer covers the book
+
+    def __init__(self, book: BookReview) -> None:
         super().__init__()
+        self._book = book
+        self._in_book: dict[tuple[int, str, bool], list[Span]] = {}  # by a chapter's number and the search
+        self.replace_across: Callable[[Mapping[Chapter, Sequence[Span]], str], None] = lambda matches, new: None
+        self.whole_book = configured(QCheckBox(tr("Whole book")), visible=False)
         configured(self, objectName="bar")
         self._tab: DocumentTab | None = None
         self._matches: list[Span] | None = None  # None once the text or the query has changed
@@ -55,6 +66,8 @@ class FindBar(QFrame):
         self.query.returnPressed.connect(self._step_by_enter)
         self.replacement.returnPressed.connect(self.replace_one)
         self.by_shape.toggled.connect(self.search_soon)
+        self.whole_book.toggled.connect(self.search_soon)
+        book.state_changed.connect(self._follow_book)
         self.hide()
 
     def _field(self, title: str) -> QLineEdit:
@@ -66,6 +79,7 @@ class FindBar(QFrame):
 
     def _lay_out(self) -> None:
         tools, buttons = configured(QHBoxLayout(), spacing=2), QHBoxLayout(self._replace_buttons)
+        tools.addWidget(self.whole_book)
         tools.addWidget(self.by_shape)
         tools.addWidget(self.count)
         tools.addWidget(icon_button("previous", tr("Find Previous"), lambda: self.step(-1)))
@@ -90,6 +104,26 @@ class FindBar(QFrame):
             self._matches = search(text, self.query.text(), by_shape=self.by_shape.isChecked())
         return self._matches
 
+    def _book_matches(self) -> dict[Chapter, list[Span]] | None:
+        """None unless the whole book is searched."""
+        if not (self.isVisible() and self.whole_book.isChecked() and self.query.text()) or self.whole_book.isHidden():
+            return None
+        query, by_shape, before = self.query.text(), self.by_shape.isChecked(), self._in_book
+        keys = {chapter: (chapter.number, query, by_shape) for chapter in self._book.scope()}
+        self._in_book = {
+            key: before[key] if key in before else search(chapter.text, query, by_shape=by_shape)
+            for chapter, key in keys.items()
+        }
+        return {chapter: self._in_book[key] for chapter, key in keys.items()}
+
+    def _follow_book(self) -> None:
+        self.whole_book.setVisible(bool(self._book.chapter_of(self._tab) if self._tab else self._book.book))
+        self.book_searched.emit(self._book_matches())
+
+    def open_for_book(self) -> None:
+        self.whole_book.setChecked(True)
+        self.open(replacing=self.replacement.isVisible())
+
     def show_tab(self, tab: DocumentTab | None) -> None:
         self._tab = tab
         if tab:
@@ -111,6 +145,7 @@ class FindBar(QFrame):
 
     def dismiss(self) -> None:
         self.hide()
+        self._follow_book()
         if self._tab:
             self._tab.editor.setFocus()
             self._tab.editor.redraw()
@@ -122,11 +157,28 @@ class FindBar(QFrame):
 
     def step(self, direction: int) -> None:
         """Select the next or the previous match, going round the ends."""
-        if self._tab and self.matches:
+        if not self._step_to_other_chapter(direction) and self._tab and self.matches:
             start, end = self._tab.editor.selection
             index = bisect_left(self.matches, (end,)) if direction > 0 else bisect_left(self.matches, (start,)) - 1
             self._tab.editor.select(*self.matches[index % len(self.matches)], centre=True)
         self._show_matches()
+
+    def _step_to_other_chapter(self, direction: int) -> bool:
+        """If the whole book is searched, and this file has no further match."""
+        found, here = self._book_matches(), self._book.chapter_of(self._tab)
+        if not found:
+            return False
+        if self._tab and self.matches:
+            start, end = self._tab.editor.selection
+            if self.matches[-1][0] >= end if direction > 0 else self.matches[0][0] < start:
+                return False
+        chapters = list(found)[::direction]
+        after = chapters.index(here) + 1 if here in found else 0
+        chapter = next((each for each in chapters[after:] + chapters[:after] if found[each]), None)
+        if chapter:
+            self.visited.emit(chapter, found[chapter][0 if direction > 0 else -1])
+            self.query.setFocus()  # or the next Enter would replace the match
+        return chapter is not None
 
     def replace_one(self) -> None:
         if self._tab and self._tab.editor.selection in self.matches:
@@ -135,7 +187,9 @@ class FindBar(QFrame):
 
     def replace_all(self) -> None:
         count, new = len(self.matches), self.replacement.text()
-        if self._tab and self._tab.editor.apply(Change(Splice(start, end, new) for start, end in self.matches)):
+        if found := self._book_matches():
+            self.replace_across(found, new)
+        elif self._tab and self._tab.editor.apply(Change(Splice(start, end, new) for start, end in self.matches)):
             self._timer.stop()
             self._show_matches()
             self.count.setText(tr("{count} replaced", count=f"{count:,}"))
@@ -151,6 +205,7 @@ class FindBar(QFrame):
             field.setCursorPosition(caret)
 
     def _show_matches(self) -> None:
+        self._follow_book()
         if not self._tab:
             return
         matches, selection = self.matches, self._tab.editor.selection

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
     QMenu,
+    QStackedWidget,
+    QTabBar,
     QTableView,
     QToolButton,
 )
@@ -21,14 +23,18 @@ from proofreader.finding import SURE, Finding
 from proofreader.gui.i18n import tr
 from proofreader.gui.names import kind_names
 from proofreader.gui.panels.finding_rows import FindingDelegate, FindingsModel
+from proofreader.gui.panels.groups_view import GroupsView
 from proofreader.gui.panels.panel import Panel
 from proofreader.gui.widgets import configured, icon_button
 
 if TYPE_CHECKING:
+    from proofreader.gui.checking.book import BookReview
     from proofreader.gui.preferences import Preferences
     from proofreader.gui.tabs.tab import DocumentTab
 
 _ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 58, 80
+_GROUPINGS = ("", "error", "rule")
+_REGROUP = 400  # milliseconds; grouping reads every finding, so it waits for a pause
 
 
 class FindingsList(QTableView):
@@ -49,10 +55,13 @@ class FindingsList(QTableView):
 class FindingsPanel(Panel):
     chosen = Signal(object)  # Finding
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, book: BookReview) -> None:
         self.list = configured(FindingsList(), accessibleName=tr("Findings"), showGrid=False, tabKeyNavigation=False)
-        super().__init__(tr("Findings"), self.list)
-        self._preferences = preferences
+        self.groups, self._views = GroupsView(), QStackedWidget()
+        self._views.addWidget(self.list)
+        self._views.addWidget(self.groups)
+        super().__init__(tr("Findings"), self._views)
+        self._preferences, self._book = preferences, book
         self._model = FindingsModel()
         self._selected: tuple[DocumentTab, Finding | None] | None = None
         self._appearances: dict[int, object] = {}  # of the rows in view
@@ -77,10 +86,53 @@ class FindingsPanel(Panel):
         self.header.addWidget(self._filter_button)
         self._timer = QTimer(self, singleShot=True, interval=60)
         self._timer.timeout.connect(self.refresh)
+        self._regroup_timer = QTimer(self, singleShot=True, interval=_REGROUP)
+        self._regroup_timer.timeout.connect(self.regroup)
+        self._add_grouping()
+
+    def _add_grouping(self) -> None:
+        bar = self.grouping = configured(QTabBar(), accessibleName=tr("Grouping"), drawBase=False, objectName="small")
+        for title in (tr("In Order"), tr("By Error"), tr("By Rule")):
+            bar.addTab(title)
+        stored = self._preferences["group_findings"]
+        bar.setCurrentIndex(_GROUPINGS.index(stored) if stored in _GROUPINGS else 0)
+        self._views.setCurrentIndex(bool(self._by))
+        bar.currentChanged.connect(self._group_otherwise)
+        self.body.insertWidget(1, bar)
+        self._book.state_changed.connect(self.regroup)
+
+    @property
+    def _by(self) -> str:
+        return _GROUPINGS[self.grouping.currentIndex()]
+
+    def _group_otherwise(self) -> None:
+        self._preferences.set("group_findings", self._by)
+        self._views.setCurrentIndex(bool(self._by))
+        self.groups.tree.clear()
+        self.refresh()
+        self.regroup()
+
+    def regroup_soon(self) -> None:
+        if self._by:
+            self._regroup_timer.start()
+
+    def regroup(self) -> None:
+        self._regroup_timer.stop()
+        if not self._by:
+            return
+        scope = self._book.scope()
+        self.groups.show_groups(scope, self._by)
+        count = sum(len(chapter.shown) for chapter in scope)
+        in_book = scope is self._book.chapters
+        self.remark.setText(tr("{count} in the book", count=f"{count:,}") if in_book else f"{count:,}")
+        tab = self._model.tab
+        settled = self._book.finished if in_book else bool(tab and tab.review.settled)
+        self.show_content() if count else self.show_hint(tr("Nothing to correct.") if settled else tr("Checking…"))
 
     def show_tab(self, tab: DocumentTab | None) -> None:
         self._model.tab = tab
         self.list.scrollToTop()
+        self.regroup_soon()
         self.refresh()
 
     def refresh_soon(self) -> None:
@@ -98,6 +150,7 @@ class FindingsPanel(Panel):
             if height != self.list.verticalHeader().defaultSectionSize():
                 self.list.verticalHeader().setDefaultSectionSize(height)
             self._select(tab)
+        if not self._by:
             self._describe(tab)
         self._repaint_changed_rows()
         self._following = False
@@ -122,7 +175,11 @@ class FindingsPanel(Panel):
         self.list.setAutoScroll(True)
         self._selected = tab, finding
 
-    def _describe(self, tab: DocumentTab) -> None:
+    def _describe(self, tab: DocumentTab | None) -> None:
+        if tab is None:
+            self.remark.clear()
+            self.show_content()
+            return
         review = tab.review
         hidden = len(review.found) - len(review.shown)
         count = f"{len(review.shown):,}"

@@ -1,6 +1,12 @@
-"""The drawing of a lattice. The sentence runs down the left edge as it was typed, with its rivals to the right."""
+"""The drawing of a lattice. The sentence runs down the left edge as it was typed, with its rivals to the right.
+
+A run of settled positions is folded into one line, until it is clicked.
+"""
 
 from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -10,9 +16,12 @@ from proofreader.gui.i18n import tr
 from proofreader.gui.names import percent
 from proofreader.gui.panels import words
 from proofreader.gui.theme import colours, faded
+from proofreader.mongolian.script import transliterate
 from proofreader.review.protocol import Position
 
 CANDIDATES = 7
+SETTLED = 0.95  # the probability of what was typed, from which a position is not in doubt
+_FOLD_HEIGHT = 30
 _MARGIN, _GAP, _EDGE_LENGTH = 10, 4, 26
 _NARROWEST_CELL = 42
 _MONGOLIAN_SIZE, _READING_SIZE = 17, 12
@@ -30,17 +39,37 @@ class LatticeDrawing(QWidget):
         self.boxes: list[list[QRectF]] = []
         self.live = False  # once the text has changed, the drawing fades and takes no clicks
         self.current = 0  # the position at the caret
+        self.folds: dict[int, range] = {}  # the run that each folded position lies in; they share its one box
+        self._opened: set[int] = set()  # the starts of positions that stay open while this sentence is shown
         self._pinned: set[int] = set()
         self._mongolian = False
         self._font: str | None = None
         self._pointed: Place | None = None  # by the mouse or the arrow keys
 
-    def show_lattice(self, positions: list[Position], mongolian: bool, pinned: set[int], font: str | None) -> None:
+    def show_lattice(
+        self,
+        positions: list[Position],
+        mongolian: bool,
+        pinned: set[int],
+        font: str | None,
+        flagged: Collection[int] = (),
+    ) -> None:
+        """`pinned` and `flagged` hold starts of positions. The flagged ones are underlined in the text."""
+        if [p.start for p in positions[:1]] != [p.start for p in self.positions[:1]]:
+            self._opened = set()
+        self._opened |= {*pinned, *flagged, *(p.start for p in positions if _in_doubt(p))}
         self.positions, self._mongolian, self._pinned, self._font = positions, mongolian, pinned, font
         self.live = True
+        self._lay_out()
         if self._pointed and self._pointed not in self._places():
             self._pointed = None
+
+    def unfold(self, row: int) -> None:
+        self._opened |= {self.positions[each].start for each in self.folds.get(row, ())}
         self._lay_out()
+
+    def _press(self, row: int, candidate: int) -> None:
+        self.unfold(row) if row in self.folds else self.picked.emit(row, candidate)
 
     def fade(self) -> None:
         self.live = False
@@ -59,7 +88,7 @@ class LatticeDrawing(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.live and event.button() == Qt.MouseButton.LeftButton and (place := self._place_under(event.position())):
-            self.picked.emit(*place)
+            self._press(*place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
@@ -67,12 +96,13 @@ class LatticeDrawing(QWidget):
         position, candidate = self._pointed or (self.current, 0)
         if self.live and event.key() in moves:
             down, right = moves[key(event.key())]
-            position = max(0, min(position + down, len(self.boxes) - 1))
+            run = self.folds.get(position, range(position, position + 1))
+            position = max(0, min({-1: run.start - 1, 0: position, 1: run.stop}[down], len(self.boxes) - 1))
             candidate = max(0, min(candidate + right, len(self.boxes[position]) - 1))
             self._point((position, candidate))
             self.focus_moved.emit(self.boxes[position][candidate])
         elif self.live and event.key() in (key.Key_Return, key.Key_Enter, key.Key_Space):
-            self.picked.emit(position, candidate)
+            self._press(position, candidate)
         else:
             event.ignore()
 
@@ -88,17 +118,44 @@ class LatticeDrawing(QWidget):
             for row in rows:
                 self._paint_edges(painter, row)
             for row in rows:
-                for candidate in range(len(self.boxes[row])):
-                    self._paint_cell(painter, row, candidate)
+                if row not in self.folds:
+                    for candidate in range(len(self.boxes[row])):
+                        self._paint_cell(painter, row, candidate)
+                elif row == self.folds[row].start:
+                    self._paint_fold(painter, self.folds[row])
+
+    def _folded_text(self, run: range) -> str:
+        return transliterate((" " if self._mongolian else "").join(self.positions[row].cells[0].text for row in run))
+
+    def _paint_fold(self, painter: QPainter, run: range) -> None:
+        look, box = colours(), self.boxes[run.start][0]
+        pointed = self._pointed or ((self.current, 0) if self.hasFocus() else None)
+        is_pointed = pointed is not None and pointed[0] in run
+        painter.setPen(QPen(QColor(look.accent if is_pointed else look.line), 1))
+        painter.setBrush(QColor(look.selection if is_pointed else look.paper))
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        painter.setFont(words.sized_font(15))
+        painter.setPen(QColor(look.muted))
+        inside, middle = box.adjusted(10, 0, -10, 0), Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, "+")
+        painter.setPen(QColor(look.ink))
+        elide, room = Qt.TextElideMode.ElideMiddle, int(inside.width()) - 18
+        painter.drawText(inside, middle, painter.fontMetrics().elidedText(self._folded_text(run), elide, room))
+
+    def _ends(self, row: int, *, bottom: bool) -> list[QPointF]:
+        """Where the edges meet a position. Of a folded one, only what was typed has any."""
+        return [
+            QPointF(box.left() + 21 if row in self.folds else box.center().x(), box.bottom() if bottom else box.top())
+            for box in self.boxes[row]
+        ]
 
     def _paint_edges(self, painter: QPainter, row: int) -> None:
         look, position = colours(), self.positions[row]
-        if not position.edges:
+        if not position.edges or row + 1 in self.folds.get(row, ()):
             return
-        tails = [QPointF(box.center().x(), box.bottom()) for box in self.boxes[row]]
-        heads = [QPointF(box.center().x(), box.top()) for box in self.boxes[row + 1]]
-        for tail, weights in zip(tails, position.edges, strict=True):
-            for head, weight in zip(heads, weights, strict=True):
+        tails, heads = self._ends(row, bottom=True), self._ends(row + 1, bottom=False)
+        for tail, weights in zip(tails, position.edges, strict=False):
+            for head, weight in zip(heads, weights, strict=False):
                 painter.setPen(QPen(faded(look.muted, 0.06 + 0.6 * weight**3), 0.6 + 0.9 * weight**3))
                 painter.drawLine(tail, head)
         painter.setPen(QPen(QColor(look.accent), 2.6))
@@ -144,7 +201,15 @@ class LatticeDrawing(QWidget):
         room = self.parentWidget().width() if self.parentWidget() else self.width()  # type: ignore[union-attr]
         even = max(_NARROWEST_CELL, min(64, (room - 2 * _MARGIN + _GAP) // CANDIDATES - _GAP))
         self.boxes, top = [], _MARGIN
-        for position in self.positions:
+        self.folds = {}
+        for is_open, group in groupby(range(len(self.positions)), lambda i: self.positions[i].start in self._opened):
+            rows = list(group)
+            self.folds |= {} if is_open else dict.fromkeys(rows, range(rows[0], rows[-1] + 1))
+        for row, position in enumerate(self.positions):
+            if run := self.folds.get(row):
+                self.boxes.append([QRectF(_MARGIN, top, max(_NARROWEST_CELL, room - 2 * _MARGIN), _FOLD_HEIGHT)])
+                top += _FOLD_HEIGHT + _EDGE_LENGTH if row == run[-1] else 0
+                continue
             width, height = even, 56 if position.cells[0].reading or len(position.cells) > 1 else 30
             if self._mongolian:
                 width = max(80, *(int(words.reading_width(c.reading, _READING_SIZE)) + 10 for c in position.cells))
@@ -154,11 +219,12 @@ class LatticeDrawing(QWidget):
                 [QRectF(_MARGIN + i * (width + _GAP), top, width, height) for i in range(len(position.cells))]
             )
             top += height + _EDGE_LENGTH
-        self.setMinimumSize(int(max((boxes[-1].right() for boxes in self.boxes), default=0)) + _MARGIN, top)
+        rights = (boxes[-1].right() for row, boxes in enumerate(self.boxes) if row not in self.folds)
+        self.setMinimumSize(int(max(rights, default=0)) + _MARGIN, top)
         self.update()
 
     def _places(self) -> list[Place]:
-        return [(row, index) for row, position in enumerate(self.positions) for index in range(len(position.cells))]
+        return [(row, index) for row, boxes in enumerate(self.boxes) for index in range(len(boxes))]
 
     def _place_under(self, point: QPointF) -> Place | None:
         return next(((row, i) for row, i in self._places() if self.boxes[row][i].contains(point)), None)
@@ -166,7 +232,13 @@ class LatticeDrawing(QWidget):
     def _point(self, place: Place | None) -> None:
         if place != self._pointed:
             self._pointed = place
-            if place:
+            if place and place[0] in self.folds:
+                self.setAccessibleDescription(tr("Settled: {text}", text=self._folded_text(self.folds[place[0]])))
+            elif place:
                 cell = self.positions[place[0]].cells[place[1]]
                 self.setAccessibleDescription(f"{cell.text} {cell.reading} {percent(cell.probability)}")
             self.update()
+
+
+def _in_doubt(position: Position) -> bool:
+    return position.best != 0 or position.cells[0].probability < SETTLED

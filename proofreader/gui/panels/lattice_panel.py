@@ -32,7 +32,11 @@ class LatticePanel(Panel):
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.path_button = configured(QToolButton(), text=tr("Apply Best Path"), enabled=False, objectName="link")
         self.header.addWidget(self.path_button)
-        legend = label(tr("A dot marks what was typed. The blue path is the best."), "muted", wrap=True)
+        legend = label(
+            tr("A dot marks what was typed. The blue path is the best. Click a settled line to expand it."),
+            "muted",
+            wrap=True,
+        )
         legend.setContentsMargins(14, 6, 8, 6)
         self.body.addWidget(legend)
         self._tab: DocumentTab | None = None
@@ -57,7 +61,13 @@ class LatticePanel(Panel):
         positions = lattice.positions if lattice else []
         if self._tab and lattice:
             font = self._tab.editor.face.mongolian_font
-            self.drawing.show_lattice(positions, lattice.language == "mongolian", set(self._pinned), font)
+            shown = self._tab.review.shown
+            flagged = [
+                p.start
+                for p in positions
+                if any(f.start < p.end and p.start < f.end for f in shown.touching(p.start, p.end))
+            ]
+            self.drawing.show_lattice(positions, lattice.language == "mongolian", set(self._pinned), font, flagged)
             QTimer.singleShot(0, self, self._mark_caret)  # once the scroll area knows the new size
         else:
             self.drawing.fade()
@@ -106,7 +116,9 @@ class LatticePanel(Panel):
             self._marked = starts[0], current
             self.drawing.update()
             if moved:
-                self._scroll_to(self.drawing.boxes[current][0])
+                doubtful = (row for row in range(len(starts)) if row not in self.drawing.folds)
+                nearest = min(doubtful, key=lambda row: abs(row - current), default=current)
+                self._scroll_to(self.drawing.boxes[nearest][0])
 
     def _scroll_to(self, box: QRectF) -> None:
         centre = box.center().toPoint()

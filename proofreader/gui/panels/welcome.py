@@ -27,9 +27,10 @@ class Welcome(QFrame):
         logo = QLabel(pixmap=QIcon(str(RESOURCES / "icons" / "proofreader.svg")).pixmap(88, 88))
         self.buttons = [
             push_button(tr("Open a Document…"), files.choose_and_open),
-            push_button(tr("Start a New One"), files.new),
+            push_button(tr("Open a Folder as a Book…"), files.choose_and_open_book),
             push_button(tr("Try the Chinese Sample"), lambda: files.open_sample("chinese")),
             push_button(tr("Try the Mongolian Sample"), lambda: files.open_sample("mongolian")),
+            push_button(tr("Start a New One"), files.new),
         ]
         self.buttons[0].setObjectName("primary")
         grid = configured(QGridLayout(), spacing=10)
@@ -37,7 +38,7 @@ class Welcome(QFrame):
         grid.setColumnStretch(3, 1)
         for index, button in enumerate(self.buttons):
             button.setMinimumSize(220, 42)
-            grid.addWidget(button, index // 2, 1 + index % 2)
+            grid.addWidget(button, index // 2, 1 + index % 2, 1, 2 if button is self.buttons[-1] else 1)
         self._recent = QWidget()
         self._layout = layout = configured(QVBoxLayout(self), spacing=10)
         layout.addStretch(3)
@@ -46,7 +47,7 @@ class Welcome(QFrame):
             layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignCenter)
         layout.addSpacing(22)
         layout.addLayout(grid)
-        drop = label(tr("Or drop a text, Word, Markdown or subtitle file here."), "muted")
+        drop = label(tr("Or drop a file or a folder here."), "muted")
         layout.addWidget(drop, alignment=Qt.AlignmentFlag.AlignCenter)
         layout.addSpacing(16)
         layout.addWidget(self._recent, alignment=Qt.AlignmentFlag.AlignCenter)

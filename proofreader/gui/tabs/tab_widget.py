@@ -12,6 +12,7 @@ from proofreader.gui.widgets import icon_button, menu_text, tooltip_text
 
 class DocumentTabs(QTabWidget):
     close_requested = Signal(object)  # a tab
+    added = Signal(object)  # a tab, before its check starts
     names_changed = Signal()  # or whether a document is saved
     front_changed = Signal()
     # Of the document in front.
@@ -38,8 +39,20 @@ class DocumentTabs(QTabWidget):
     def all(self) -> list[DocumentTab]:
         return [tab for i in range(self.count()) if isinstance(tab := self.widget(i), DocumentTab)]
 
-    def add(self, tab: DocumentTab, replacing: DocumentTab | None = None) -> None:
-        if replacing is None and self.front and self.front.is_blank and not tab.is_blank:
+    @property
+    def hidden(self) -> list[DocumentTab]:
+        """Those that a command for a whole book has opened, and that the writer has not gone to."""
+        return [tab for index, tab in enumerate(self.all) if not self.isTabVisible(index)]
+
+    def reveal(self, tab: DocumentTab) -> None:
+        self.setTabVisible(self.indexOf(tab), True)
+
+    def bring_forward(self, tab: DocumentTab) -> None:
+        self.reveal(tab)
+        self.setCurrentWidget(tab)
+
+    def add(self, tab: DocumentTab, replacing: DocumentTab | None = None, *, hidden: bool = False) -> None:
+        if replacing is None and not hidden and self.front and self.front.is_blank and not tab.is_blank:
             replacing = self.front
         index = self.insertTab(self.indexOf(replacing) if replacing else self.count(), tab, "")
         close = icon_button("close-small", tr("Close"), lambda: self.close_requested.emit(tab))
@@ -47,13 +60,19 @@ class DocumentTabs(QTabWidget):
         close.setObjectName("tight")
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         tab.state_changed.connect(self._show_names)
-        self.setCurrentIndex(index)
+        self.added.emit(tab)
+        if not hidden:
+            self.setCurrentIndex(index)
+        elif tab is not self.front:
+            self.setTabVisible(index, False)
         if replacing:
             self.remove(replacing)
         self._show_names()
         tab.review.start(tab.document.prose)
 
     def remove(self, tab: DocumentTab) -> None:
+        if tab is self.front and len(self.hidden) == self.count() - 1 > 0:
+            self.reveal(self.hidden[0])  # one of them is about to come to the front
         self.removeTab(self.indexOf(tab))
         tab.dispose()
 
@@ -61,6 +80,7 @@ class DocumentTabs(QTabWidget):
         while self._watched:
             QObject.disconnect(self._watched.pop())
         if tab := self.front:
+            self.reveal(tab)
             self._watched = [
                 tab.editor.caret_moved.connect(self.caret_moved),
                 tab.editor.scrolled.connect(self.scrolled),
