@@ -19,7 +19,7 @@ CHAPTERS = {
 def folder(writer):
     preferences = writer.window.preferences
     preferences.set_options(disabled_rules=frozenset(rule.id for rule in RULES.values() if rule.find is None))
-    preferences.data.dictionary.merge(parse_dictionary("帐号 -> 账号\n按装 -> 安装"))
+    preferences.data.dictionary.replace(preferences.dictionary, parse_dictionary("帐号 -> 账号\n按装 -> 安装"))
     preferences.reload_dictionary()
     book = writer.folder / "book"
     book.mkdir()

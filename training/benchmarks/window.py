@@ -58,7 +58,7 @@ class Watcher(QObject):
         return False
 def watch(frame):
     from proofreader.gui.workspace import Workspace
-    page = frame.findChild(Workspace).tab.editor.viewport()
+    page = frame.findChild(Workspace).tabs.front.editor.viewport()
     page.installEventFilter(Watcher(frame))
     page.update()
 def timed(frame, show=Frame.show_first):
@@ -263,6 +263,7 @@ def _measure(data: Path, split: str, folder: Path) -> None:
     application.setStyle("Fusion")
     _row("Qt platform", application.platformName())
     bench = Bench(folder)
+    bench.frame.preferences.data.cache.clear()  # of what those starts got to check
     bench.seconds_to_check(bench.write("先载入模型。"))
     first, again = (bench.seconds_to_check(folder / "start.txt") for _ in range(2))
     _row(f"Reopening {len(base):,} checked characters", f"{again:.2f} s, against {first:.2f} s at first")
