@@ -51,7 +51,7 @@ class BookReview(QObject):
         tabs.names_changed.connect(self._catch_up_soon)
         engine.replied.connect(self._receive)
         engine.died.connect(self._fail)
-        preferences.check_changed.connect(self.restart)
+        preferences.check_changed.connect(self._check_again)
         preferences.filter_changed.connect(self.refilter)
 
     @property
@@ -138,6 +138,13 @@ class BookReview(QObject):
             self._engine.send(self.book.request(self._preferences.options, self._preferences.dictionary))
         self.state_changed.emit()
 
+    def _check_again(self) -> None:
+        for chapter in self.chapters:
+            chapter.checked, chapter.progress = False, 0
+        self._resume()  # a moment later, once the tabs have started again
+        if self.book:
+            self.book.outdate()
+
     def _index(self) -> None:
         self._by_path = {os.path.realpath(chapter.path): chapter for chapter in self.chapters if chapter.path}
 
@@ -148,7 +155,7 @@ class BookReview(QObject):
                 review, was_checked = tab.review, chapter.checked and chapter.open_as is not None
                 if chapter.hold(tab.document, tab.buffer.text):
                     self._reader.submit(self._outline, chapter, chapter.number, tab.document, chapter.text)
-                chapter.checked = chapter.checked or was_checked or review.settled
+                chapter.checked = (chapter.checked or was_checked or review.settled) and not review.failure
                 chapter.found, chapter.shown = list(review.found), list(review.shown)
                 chapter.open_as, chapter.modified, chapter.failure = review.number, tab.modified, review.failure
                 chapter.progress = review.progress or 0
@@ -168,8 +175,14 @@ class BookReview(QObject):
         tab.destroyed.connect(self._catch_up_soon)
 
     def _resume(self) -> None:
+        """A check that starts again may have lost the book's evidence. After a failure, the rest starts with it."""
+        self._sent = None
         if self.failure:
             self.restart()
+            for tab in self._tabs.all:
+                if tab.review.failure:
+                    tab.review.restart()
+        self._catch_up_soon()
 
     def _wait_for_pause(self) -> None:
         if self.book:

@@ -86,7 +86,9 @@ class BookCommands:
     def accept_every(self, tab: DocumentTab, wanted: Callable[[Finding], bool]) -> None:
         """In all of the book that has been checked."""
         if wait_for_check(tab, tab.review):
-            self._accept_where(wanted)
+            scope = self._review.scope()
+            waiting = sum(not (chapter.checked or chapter.failure) for chapter in scope if chapter.open_as is None)
+            self._accept([(c, f) for c in scope for f in c.shown if f.suggestions and wanted(f)], waiting)
 
     def accept_sure(self) -> None:
         if self._wait():
@@ -143,12 +145,6 @@ class BookCommands:
         self._review.catch_up()
         return finished
 
-    def _accept_where(self, wanted: Callable[[Finding], bool]) -> None:
-        scope = self._review.scope()
-        waiting = sum(not chapter.checked for chapter in scope if chapter.path)
-        remark = tr("Files that are not checked yet were left as they are: {count}.", count=waiting) if waiting else ""
-        self._accept([(c, f) for c in scope for f in c.shown if f.suggestions and wanted(f)], remark)
-
     def _standing(self, located: Iterable[Located]) -> list[Located]:
         """Those that no edit has moved since they were listed."""
         now = {chapter.open_as if chapter.path is None else chapter: chapter for chapter in self._review.scope()}
@@ -156,24 +152,30 @@ class BookCommands:
         keyed = ((chapter.open_as if chapter.path is None else chapter, finding) for chapter, finding in located)
         return [(now[key], finding) for key, finding in keyed if finding in shown.get(key, ())]
 
-    def _accept(self, located: Iterable[Located], remark: str = "") -> None:
+    def _accept(self, located: Iterable[Located], waiting: int = 0) -> None:
+        """The findings of a file that waits for its check may predate the settings, so they are not applied."""
+
         def accept(findings: list[Finding], tab: DocumentTab) -> int:
             return tab.accept_all(findings)
 
         by_chapter: dict[Chapter, list[Finding]] = defaultdict(list)
         for chapter, finding in located:
             by_chapter[chapter].append(finding)
-        self._edit({chapter: partial(accept, findings) for chapter, findings in by_chapter.items()}, remark)
+        edits = {c: partial(accept, found) for c, found in by_chapter.items() if c.checked or c.open_as is not None}
+        waiting = max(waiting, len(by_chapter) - len(edits))
+        remark = tr("Files that are not checked yet were left as they are: {count}.", count=waiting) if waiting else ""
+        if edits or remark:
+            self._edit(edits, remark)
 
     def _edit(self, edits: Mapping[Chapter, Edit], remark: str = "") -> None:
         """Each edit holds for its chapter's text, so a file that has changed on disk since is left alone."""
-        count, refused, edited = 0, [], list[tuple["DocumentTab", str]]()
+        count, refused, edited = 0, [], dict["DocumentTab", object]()
         with busy():
             for chapter, edit in edits.items():
                 text, tab = chapter.text, self._tab_for(chapter)
                 if tab and tab.buffer.text == text and (done := edit(tab)):
                     count += done
-                    edited += [(tab, tab.buffer.text)] if tab.buffer.text != text else []
+                    edited |= {tab: _state(tab)} if tab.buffer.text != text else {}
                 else:
                     refused.append(chapter)
         said = [tr("Corrected: {count}.", count=f"{count:,}"), remark]
@@ -199,12 +201,10 @@ class BookCommands:
         self._notices.remove("many")
         self._notices.tell("many", said, (tr("Undo"), undo_once) if undo else None)
 
-    def _undo(self, edited: list[tuple[DocumentTab, str]]) -> None:
-        untouched = [tab for tab, text in edited if tab in self._tabs.all and tab.buffer.text == text]
+    def _undo(self, edited: dict[DocumentTab, object]) -> None:
+        untouched = [tab for tab in self._tabs.all if edited.get(tab) == _state(tab)]
         for tab in untouched:
-            for _ in iter(tab.buffer.undo, None):  # past any step that changed only the record
-                if tab.buffer.text != dict(edited)[tab]:
-                    break
+            tab.buffer.undo()
         if left := len(edited) - len(untouched):
             reason = tr("Files edited or closed since keep these corrections: {count}. The record can take each back.",
                         count=left)  # fmt: skip
@@ -215,6 +215,11 @@ class BookCommands:
         for tab in self._tabs.hidden:
             if not self._review.chapter_of(tab):
                 self._tabs.reveal(tab) if tab.modified else self._tabs.remove(tab)
+
+
+def _state(tab: DocumentTab) -> object:
+    """Changes with each step that undo would take back."""
+    return tab.review.revision, tab.buffer.recorder.snapshot()
 
 
 def _names(chapters: Sequence[Chapter]) -> str:
