@@ -160,6 +160,17 @@ def test_groups_are_settled_in_one_decision(writer, folder):
     assert sum(len(tab.record.corrections) for tab in writer.window.tabs.all) == 4
 
 
+def test_enter_takes_only_the_sure_findings_of_a_rule(writer, folder):
+    writer.open("请记下帐号。不要写成“帐号”。")
+    assert [finding.sure for finding in writer.findings] == [True, False]
+    panel = writer.window.findings
+    panel.grouping.setCurrentIndex(2)
+    click_row(writer, panel.groups.tree, panel.groups.tree.topLevelItem(0))
+    assert panel.groups.sure_button.isVisible()
+    writer.press("Return")
+    assert writer.text == "请记下账号。不要写成“帐号”。"
+
+
 def test_groups_serve_a_single_file_too(writer, folder):
     writer.open("帐号，帐号，按装。")
     assert writer.findings

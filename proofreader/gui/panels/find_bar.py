@@ -79,8 +79,9 @@ class FindBar(QFrame):
 
     def _lay_out(self) -> None:
         tools, buttons = configured(QHBoxLayout(), spacing=2), QHBoxLayout(self._replace_buttons)
-        tools.addWidget(self.whole_book)
-        tools.addWidget(self.by_shape)
+        for box in (self.whole_book, self.by_shape):
+            tools.addWidget(box)
+            tools.addSpacing(6)
         tools.addWidget(self.count)
         tools.addWidget(icon_button("previous", tr("Find Previous"), lambda: self.step(-1)))
         tools.addWidget(icon_button("next", tr("Find Next"), lambda: self.step(1)))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.names import percent
@@ -29,18 +29,20 @@ class GroupsView(QWidget):
         super().__init__()
         self.tree = CountedTree(tr("Findings"))
         self.accept_button, self.ignore_button = push_button("", self._accept), push_button("", self._ignore)
+        self.sure_button = push_button("", self._accept_sure)  # for a group that holds doubtful findings too
         self._groups: dict[Key, list[Located]] = {}
         self._by = ""
-        buttons = configured(QHBoxLayout(), spacing=8)
+        buttons = configured(QGridLayout(), spacing=6)
         buttons.setContentsMargins(8, 6, 8, 6)
-        buttons.addWidget(self.accept_button)
-        buttons.addWidget(self.ignore_button)
+        buttons.addWidget(self.sure_button, 0, 0, 1, 2)
+        buttons.addWidget(self.accept_button, 1, 0)
+        buttons.addWidget(self.ignore_button, 1, 1)
         layout = configured(QVBoxLayout(self), spacing=0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.tree, 1)
         layout.addLayout(buttons)
         self.tree.currentItemChanged.connect(self._label_buttons)
-        self.tree.accept_pressed.connect(self._accept)
+        self.tree.accept_pressed.connect(self._accept_by_key)
         self.tree.ignore_pressed.connect(self._ignore)
 
     def show_groups(self, chapters: list[Chapter], by: str) -> None:
@@ -57,6 +59,13 @@ class GroupsView(QWidget):
     def _accept(self) -> None:
         self.accepted.emit(self._current())
 
+    def _accept_sure(self) -> None:
+        self.accepted.emit([(chapter, finding) for chapter, finding in self._current() if finding.sure])
+
+    def _accept_by_key(self) -> None:
+        """A rule's findings are different errors, so a key takes none that is doubtful and unseen."""
+        self._accept_sure() if self._by == "rule" and len(self._current()) > 1 else self._accept()
+
     def _ignore(self) -> None:
         self.ignored.emit(self._current(), self._by == "error" and len(self.tree.path) == 1 < len(self._current()))
 
@@ -65,6 +74,9 @@ class GroupsView(QWidget):
         fixable = sum(bool(finding.suggestions) for _, finding in current)
         self.accept_button.setText(tr("Accept {count}", count=f"{fixable:,}"))
         self.ignore_button.setText(tr("Ignore {count}", count=f"{len(current):,}"))
+        sure = sum(finding.sure for _, finding in current)
+        self.sure_button.setText(tr("Accept the {count} Sure", count=f"{sure:,}"))
+        self.sure_button.setVisible(0 < sure < fixable)
         self.accept_button.setEnabled(bool(fixable))
         self.ignore_button.setEnabled(bool(current))
 
