@@ -27,7 +27,8 @@ tr { break-inside: avoid }
 .totals table { width: auto }
 .totals td + td { text-align: right }
 .entries th, .entries td:nth-child(7) { white-space: nowrap }
-.entries td:nth-child(2), .entries td:nth-child(6) { min-width: 4.5em }
+.entries td:is(:nth-child(2), :nth-child(6)) { min-width: 4.5em }
+.entries td:is(:nth-child(4), :nth-child(5)) { min-width: 4em }
 .queried, .open { font-weight: bold }
 span[lang=mn-Mong] { display: inline-block; vertical-align: top }
 mark { background: #fde3a7; color: inherit; print-color-adjust: exact }
@@ -78,6 +79,7 @@ def _table(headings: list[str], rows: Iterable[str]) -> str:
 
 def _row(number: int, entry: Erratum, translate: Translate) -> str:
     place, wrong, right, kind, state, note = map(_text, cells(entry, translate))
+    place = place.replace(" · ", "<br>")
     context = f"{_text(entry.before)}<mark>{_text(shown(entry.finding.text))}</mark>{_text(entry.after)}"
     written = "".join(_cell(html) for html in (context, wrong, right))
     return (

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import io
+import re
+from collections.abc import Sequence
+from math import ceil
 
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
@@ -13,9 +16,12 @@ from proofreader.report.errata import Translate
 from proofreader.report.sheet import Sheet
 from proofreader.report.tables import HEADINGS, TITLE, cells, shown, totals
 from proofreader.text.printable import printable
+from proofreader.text.scripts import HAN
 
 _WIDTHS = (18, 6, 24, 44, 14, 14, 14, 10, 34, 11)
+_WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uff60]")
 _A4 = 9
+_LINE, _TALLEST = 17, 409  # points
 
 
 def render(sheets: list[Sheet], translate: Translate) -> bytes:
@@ -47,6 +53,7 @@ def _write_entries(workbook: Workbook, page: Worksheet, sheets: list[Sheet], tra
     for row, (file, number, entry) in enumerate(rows, 1):
         place, *rest = cells(entry, translate)
         context = f"{entry.before}【{shown(entry.finding.text)}】{entry.after}"
+        page.set_row(row, _height((file, "", place, context, *rest)))
         page.write_string(row, 0, printable(file), plain)
         page.write_number(row, 1, number, count)
         for column, cell in enumerate((place, context, *rest), 2):
@@ -56,6 +63,13 @@ def _write_entries(workbook: Workbook, page: Worksheet, sheets: list[Sheet], tra
     page.freeze_panes(1, 0)
     page.repeat_rows(0)
     page.autofilter(0, 0, len(rows), len(headings) - 1)
+
+
+def _height(cells: Sequence[str]) -> int:
+    """LibreOffice does not fit a row to its wrapped text when it opens the file."""
+    widths = (len(cell) + len(_WIDE.findall(cell)) for cell in cells)
+    lines = max(ceil(width / (room - 1)) for width, room in zip(widths, _WIDTHS, strict=False))
+    return min(_LINE * lines, _TALLEST)
 
 
 def _write_totals(workbook: Workbook, page: Worksheet, sheets: list[Sheet], translate: Translate) -> None:

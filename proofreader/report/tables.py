@@ -35,9 +35,9 @@ KINDS = {
     "grammar": Message("Grammar"),
     "term": Message("House rule"),
     "wording": Message("Wording"),
-    "query": Message("Query"),
+    "query": Message("Question"),
 }
-_LONGEST_READING = 60
+_LONGEST_PASSAGE, _LONGEST_READING = 500, 60
 _WIDER = 2  # characters on each side that show where something is missing, or left over
 
 
@@ -45,8 +45,9 @@ def kind_name(kind: str) -> Message:
     return KINDS.get(kind, KINDS["wording"])
 
 
-def shown(text: str) -> str:
-    """With marks for what paper does not show."""
+def shown(text: str, longest: int = _LONGEST_PASSAGE) -> str:
+    """With marks for what paper does not show, and for the rest of a long passage."""
+    text = text[:longest] + "…" * (len(text) > longest)
     text = re.sub("\r\n|[\n\r\u2028\u2029]", "¶", text).replace("\ufffc", "□").replace("\t", "⇥")
     return text if text.strip() else "␣" * len(text)
 
@@ -63,6 +64,7 @@ def cells(entry: Erratum, translate: Translate) -> tuple[str, str, str, str, str
     wrong, right = before + wrong + after, [before + text + after for text in right]
     correction = " / ".join(text or translate(Message("(delete)")) for text in right)
     note = translate(finding.message) if isinstance(finding.message, Message) else finding.message
+    note = " ".join(note.splitlines())
     if right and re.search("[\u1820-\u1842]", wrong) and len(wrong) <= _LONGEST_READING:  # the two may look the same
         note = " · ".join(filter(None, [transliterate(f"{wrong} → {right[0]}"), note]))
     kind, state = translate(kind_name(entry.kind)), translate(STATES[entry.state])

@@ -11,9 +11,9 @@ from proofreader.report.sheet import Sheet, as_finding, sheet_with
 from proofreader.text.changes import Change, Splice
 from proofreader.text.differences import Edit, differences
 from proofreader.text.prose import BREAK, OPAQUE, SKIP
-from proofreader.text.record import Correction
+from proofreader.text.record import LETTER, Correction
 
-_FURTHEST_SWAP = 4  # characters between the two halves of a transposition
+_MOST_KEPT = 4  # words or Han characters between two halves of one correction
 _BLANK, _BREAKS = f" \t\u3000{SKIP}", f"{BREAK}\u2028"
 _NOT_READ = re.compile(
     f"(?P<unchecked>{OPAQUE}(?:{SKIP}*+{OPAQUE})?)"
@@ -25,13 +25,25 @@ def changed_passages(old: str, new: str) -> list[Edit]:
     """The differences as an editor would count them: 事故 → 故事 is one correction, not a deletion and an insertion."""
     edits: list[Edit] = []
     for edit in differences(old, new):
-        if edits and edit.start - edits[-1].end <= _FURTHEST_SWAP:
-            last, between = edits[-1], old[edits[-1].end : edit.start]
-            if not between or sorted(last.old + edit.old) == sorted(last.new + edit.new):
-                edits[-1] = Edit(last.start, last.old + between + edit.old, last.new + between + edit.new)
-                continue
+        while edits and _belong_together(edits[-1], between := old[edits[-1].end : edit.start], edit):
+            last = edits.pop()
+            edit = Edit(last.start, last.old + between + edit.old, last.new + between + edit.new)
         edits.append(edit)
     return edits
+
+
+def _belong_together(first: Edit, between: str, second: Edit) -> bool:
+    """The halves of a transposition do, and so do those of a rewording that happens to keep a word or two."""
+    kept = _words(between)
+    if kept > _MOST_KEPT or BREAK in between:
+        return False
+    sizes = (max(_words(edit.old), _words(edit.new)) for edit in (first, second))
+    return kept < min(sizes) or sorted(first.old + second.old) == sorted(first.new + second.new)
+
+
+def _words(text: str) -> int:
+    """Exact only for a few."""
+    return len(re.findall(f"{LETTER}+|.", text[:100]))
 
 
 def compare(old: Document, new: Document, new_text: str | None = None) -> Sheet:

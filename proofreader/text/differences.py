@@ -22,6 +22,8 @@ _UNITS = (
     re.compile(rf"(?:(?![{HAN}])[\w\u180b-\u180f\u202f])+|.", re.S),
 )
 _FEW_WORDS = 300
+_LONG = 20_000  # characters; to align two longer texts that have nothing in common takes up to minutes
+_PROBES, _PROBE_LENGTH = 200, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
 def _compare(old: str, new: str, start: int, level: int) -> Iterator[Edit]:
     if old == new:
         return
-    if level == len(_UNITS) or not old or not new:
+    if level == len(_UNITS) or not old or not new or _unrelated(old, new):
         yield Edit(start, old, new)
         return
     before, after = _UNITS[level].findall(old), _UNITS[level].findall(new)
@@ -81,6 +83,15 @@ def _compare(old: str, new: str, start: int, level: int) -> Iterator[Edit]:
             start += len(was)
         done, done_after = first + size, first_after + size
         start += sum(map(len, before[first:done]))
+
+
+def _unrelated(old: str, new: str) -> bool:
+    """Whether two long texts share next to nothing."""
+    shorter, longer = sorted((old, new), key=len)
+    if len(shorter) < _LONG:
+        return False
+    starts = range(0, len(shorter) - _PROBE_LENGTH, len(shorter) // _PROBES)
+    return sum(shorter[start : start + _PROBE_LENGTH] in longer for start in starts) < _PROBES / 50
 
 
 def _matches(before: list[str], after: list[str], by_word: bool) -> list[tuple[int, int, int]]:

@@ -1,3 +1,5 @@
+import random
+
 import docx
 import openpyxl
 import pytest
@@ -53,3 +55,12 @@ def test_neither_version_is_overwritten_and_a_missing_one_is_named(tmp_path, cap
     assert (tmp_path / "new.html").read_text("utf-8") == NEW
     assert main(["compare", "old.txt", "gone.txt"]) == 2
     assert "gone.txt does not exist" in capsys.readouterr().err
+
+
+def test_a_rewording_is_one_line_and_so_is_another_book(tmp_path):
+    (tmp_path / "new.txt").write_text(OLD.replace("我们去公圆玩", "大伙儿去河边散步"), "utf-8")
+    assert [row[1:] for row in rows("new.txt")] == [("我们去公圆玩", "大伙儿去河边散步", "Wording")]
+    rng = random.Random(0)
+    for name in ("old.txt", "new.txt"):
+        (tmp_path / name).write_text("".join(rng.choices(OLD, k=30_000)), "utf-8")
+    assert len(rows("new.txt")) == 1

@@ -4,8 +4,10 @@ import io
 
 import docx
 import openpyxl
+import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtWidgets import QPlainTextEdit
 
 from proofreader import Dictionary
@@ -146,3 +148,21 @@ def test_stored_records_are_forgotten_on_request(editor):
     editor.window.menus.actions["forget-records"].trigger()
     reopen(editor)
     assert editor.tab.record.is_empty and "没" in editor.text
+
+
+def test_a_proof_is_saved_as_a_copy_with_its_queries_and_findings(editor):
+    proof = QPdfWriter(str(editor.folder / "made.pdf"))
+    with QPainter(proof) as painter:
+        painter.drawText(500, 500, "The colour of the sky in 1890.")
+    editor.frame.preferences.data.dictionary.add_rule("colour", "color")
+    editor.frame.preferences.reload_dictionary()
+    path = editor.open(source := (editor.folder / "made.pdf").read_bytes(), "proof.pdf")
+    assert editor.underlined == ["colour"]
+    editor.editor.select(editor.text.index("1890"), editor.text.index("1890") + 4)
+    ask(editor, "Which year?")
+    editor.will_answer(editor.folder / "copy.pdf")
+    editor.press("Ctrl+S")
+    with pypdfium2.PdfDocument(editor.folder / "copy.pdf") as copy:
+        assert pypdfium2.raw.FPDFPage_GetAnnotCount(copy[0]) == 2
+    reopen(editor)
+    assert path.read_bytes() == source and editor.tab.record.queries[0].question == "Which year?"

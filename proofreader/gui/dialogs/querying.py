@@ -28,7 +28,7 @@ class _Field(QPlainTextEdit):
 def ask_for_question(parent: QWidget, about: str, question: str) -> str | None:
     """`question` as the editor leaves it. None if it is cancelled or empty."""
     dialog = configured(QDialog(parent), windowTitle=tr("Query"))
-    quote = label(shown(about[:_LONGEST_QUOTE].lstrip(MVS + NNBSP)) + "…" * (len(about) > _LONGEST_QUOTE), wrap=True)
+    quote = label(shown(about.lstrip(MVS + NNBSP), _LONGEST_QUOTE), wrap=True)
     field = configured(_Field(question), accessibleName=tr("Question for the author"), tabChangesFocus=True)
     field.setPlaceholderText(tr("Question for the author"))
     field.moveCursor(QTextCursor.MoveOperation.End)

@@ -58,7 +58,7 @@ def _note(entry: Correction | Query) -> str:
 def _shown(text: str, length: int = _LONGEST) -> str:
     from proofreader.report.tables import shown
 
-    return shown(text[:length]) + "…" * (len(text) > length)
+    return shown(text, length)
 
 
 class RecordModel(QAbstractListModel):
