@@ -28,6 +28,16 @@ _SETTINGS = {
     },
     "Writer/Content/Update": {"Link": "0"},
 }
+# Those settings do not stop a .doc from fetching a linked picture. So LibreOffice keeps only its ways to open local
+# files and their parts, and has none for any other kind of address.
+_PROVIDERS = {
+    '"file:///".*': "File",
+    "vnd.sun.star.pkg": "Package",
+    "vnd.sun.star.zip": "Package",
+    "vnd.sun.star.expand": "Expand",
+    "vnd.sun.star.tdoc": "TransientDocuments",
+}
+_PROVIDER_LIST = "/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys"
 
 
 def find_libreoffice() -> str | None:
@@ -87,14 +97,27 @@ def _import_filter(source: bytes, path: Path) -> str | None:
 
 def _write_profile(folder: Path) -> None:
     items = "".join(
-        f'<item oor:path="/org.openoffice.Office.{group}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        f'<item oor:path="/org.openoffice.Office.{group}">{_property(name, value)}</item>'
         for group, settings in _SETTINGS.items()
         for name, value in settings.items()
+    )
+    providers = "".join(
+        f'<node oor:name="Provider{number}" oor:op="replace">{_property("URLTemplate", addresses)}'
+        f'{_property("ServiceName", f"com.sun.star.ucb.{kind}ContentProvider")}{_property("Arguments", "")}</node>'
+        for number, (addresses, kind) in enumerate(_PROVIDERS.items())
+    )
+    items += (
+        f'<item oor:path="{_PROVIDER_LIST}"><node oor:name="Office" oor:op="replace">'
+        f'<node oor:name="ProviderData">{providers}</node></node></item>'
     )
     (folder / "user").mkdir(parents=True)
     (folder / "user" / "registrymodifications.xcu").write_text(
         f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>', encoding="utf-8"
     )
+
+
+def _property(name: str, value: str) -> str:
+    return f'<prop oor:name="{name}"><value>{value}</value></prop>'
 
 
 def _run(command: list[str], folder: Path, path: Path) -> None:

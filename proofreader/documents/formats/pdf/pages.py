@@ -31,6 +31,7 @@ UNREADABLE = "\ufffc"
 _PDFIUM = threading.Lock()  # it must never run on two threads at once
 _STREAM = re.compile(rb">>\s*+stream\r?\n")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
+_SELECTORS = "\u180b\u180c\u180d\u180f"
 _CELL_GAP = 2  # in heights of the line
 # Fonts draw these radicals with the glyph of a character, and PDF writers often name the glyph after the radical.
 _RADICALS = dict(
@@ -145,13 +146,15 @@ def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
 
 
 def _glyphs(text: raw.FPDF_TEXTPAGE) -> Iterator[_Glyph]:
-    space = ""
+    space, box = "", (0.0, 0.0, 0.0, 0.0)
     for index, character in _characters(text):
-        if character in " \r\n":
+        if character in _SELECTORS:  # it has no place of its own, and may be drawn after the space
+            yield _Glyph(index, character, box, "")
+        elif character in " \r\n":
             # PDFium adds a space wherever glyphs stand apart, as they do in every justified line of Chinese.
             space = "typed" if character == " " and not raw.FPDFText_IsGenerated(text, index) else space or "guessed"
         else:
-            yield _Glyph(index, character, box_of(text, index), space)
+            yield _Glyph(index, character, box := box_of(text, index), space)
             space = ""
 
 
