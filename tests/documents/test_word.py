@@ -39,7 +39,7 @@ def test_offsets_count_into_the_part_a_paragraph_a_line(manuscript):
 
 
 def test_what_is_not_checked_is_named(manuscript):
-    assert open_document(manuscript).notes == ("Text boxes are not checked.", "Comments are not checked.")
+    assert open_document(manuscript).notes == ("Comments are not checked.",)
 
 
 def test_prose_can_go_to_another_process(manuscript):

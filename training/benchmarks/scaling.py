@@ -1,6 +1,6 @@
 """Time ten times the text in each format: the whole check, and then the format's own work on a long novel's worth.
 
-python -m training.benchmarks.scaling DATA [--split dev|test]
+python -m training.benchmarks.scaling DATA [--split dev|test] [--formats NAME...] [--without-models]
 
 Times are means, since the least would favour a short run that meets a fast spell of a shared machine.
 """
@@ -13,39 +13,44 @@ import os
 import shutil
 import subprocess
 import sys
-import textwrap
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-import docx
-
 from proofreader import Finding, Proofreader
-from proofreader.documents import open_document
-from proofreader.finding import apply
+from proofreader.documents import Highlight, open_document
+from proofreader.documents.formats.office.libreoffice import find_libreoffice
 from proofreader.report import errata
+from proofreader.review.fixes import fixes
 from proofreader.text.sentences import split_sentences
+from training.benchmarks.scaling_files import FORMATS
 
 CHECKED, LONG = 1_000, 100_000  # characters in the smaller document
 SENTENCES_A_PARAGRAPH = 3
 CHARACTERS_A_CORRECTION = 80  # at least; about 10,000 corrections in a million
 
 
-def report(data: Path, split: str) -> None:
+def report(data: Path, split: str, formats: Sequence[str] = (), without_models: bool = False) -> None:
     chinese = _sentences(data / "chinese" / split / "cctc.tsv")
     mongolian = [f"{sentence}᠃ " for sentence in _sentences(data / "mongolian" / split / "prose.tsv")]
     measures = [  # with the turns, and the runs on the smaller document in each
         ("command line", CHECKED, 2, 1, _command_line),
         ("Python", CHECKED, 2, 1, _python),
         ("open, mask, correct, save", LONG, 7, 10, _format_work),
-    ]
+    ][2 if without_models else 0 :]
     print("| Format | Work | Characters | Seconds | Seconds for ten times as many | Ratio |\n|---|---|---|---|---|---|")
     with TemporaryDirectory() as folder:
-        for name, (suffix, write) in _FORMATS.items():
+        for name in formats or FORMATS:
+            suffix, write, converted = FORMATS[name]
+            if converted and not find_libreoffice():
+                print(f"| {name} | needs LibreOffice | | | | |")
+                continue
             for work, size, turns, repeats, measure in measures:
+                if converted:  # each run waits seconds for LibreOffice
+                    turns, repeats = 1, 1
                 paths = Path(folder, f"small{suffix}"), Path(folder, f"large{suffix}")
                 for path, characters in zip(paths, (size, 10 * size), strict=True):
                     write(path, _paragraphs(chinese, mongolian, characters))
@@ -82,39 +87,6 @@ def _paragraphs(chinese: list[str], mongolian: list[str], characters: int) -> li
     return paragraphs
 
 
-def _write_text(path: Path, blocks: Iterable[str]) -> None:
-    path.write_text("\n\n".join(blocks), encoding="utf-8")
-
-
-def _write_wrapped(path: Path, paragraphs: list[str]) -> None:
-    _write_text(path, (textwrap.fill(paragraph, 40) for paragraph in paragraphs))
-
-
-def _write_markdown(path: Path, paragraphs: list[str]) -> None:
-    _write_text(path, (f"- **{text[:4]}**{text[4:]} [`code`](https://example.org)" for text in paragraphs))
-
-
-def _write_subtitles(path: Path, paragraphs: list[str]) -> None:
-    _write_text(path, (f"{n}\n00:00:01,000 --> 00:00:02,000\n<i>{text}</i>" for n, text in enumerate(paragraphs, 1)))
-
-
-def _write_word(path: Path, paragraphs: list[str]) -> None:
-    document = docx.Document()
-    last = document.add_paragraph()
-    for text in paragraphs:
-        last.insert_paragraph_before(text[:4]).add_run(text[4:]).italic = True
-    document.save(str(path))
-
-
-_FORMATS: dict[str, tuple[str, Callable[[Path, list[str]], None]]] = {
-    "Text": (".txt", _write_text),
-    "Hard-wrapped text": (".txt", _write_wrapped),
-    "Markdown": (".md", _write_markdown),
-    "SRT": (".srt", _write_subtitles),
-    "Word, tracked": (".docx", _write_word),
-}
-
-
 def _command_line(path: Path) -> float:
     command = [sys.executable, "-m", "proofreader", "check", "--device", "cpu", "--format", "jsonl", str(path)]
     started = time.perf_counter()
@@ -144,7 +116,12 @@ def _format_work(path: Path) -> float:
         if not findings or start >= findings[-1].start + CHARACTERS_A_CORRECTION:
             findings.append(Finding(start, start + 1, text[start], ("改",), "spelling", "timing", 1.0, "timing"))
     list(errata(document, text, findings))
-    document.save(apply(text, findings), tracked=document.format.tracks_changes, accepted=findings)
+    target = path.with_name(f"corrected{document.format.suffixes[0]}")
+    if document.format.highlights:
+        document.save_highlights((Highlight(f.start, f.end, f.message) for f in findings), target)
+    else:
+        change, allowed = fixes(document, text, findings)
+        document.save(change.apply(text), target, tracked=document.format.tracks_changes, accepted=allowed)
     return time.perf_counter() - started
 
 
@@ -152,4 +129,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
     parser.add_argument("--split", choices=["dev", "test"], default="dev")
+    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=(), metavar="NAME", help="only these rows")
+    parser.add_argument("--without-models", action="store_true", help="only the format's own work")
     report(**vars(parser.parse_args()))

@@ -65,10 +65,7 @@ class Reading(HTMLParser):
         self._hiding: list[str] = []  # the hidden element that is open, as often as it is nested
         self._titles: list[tuple[int, int, int]] = []
         self._open_title: tuple[int, int] | None = None
-        try:
-            self.feed(source)
-        except AssertionError:  # its way to refuse a malformed <![ section
-            self.rawdata = source[self._offset() :]
+        self.feed(source.replace("<![", "<!?"))  # as in a browser; the parser would refuse most such sections
         # The parser holds back what is unfinished. Closing it would read that as text, in quadratic time.
         rest = self._offset()
         if self._hiding or _TAG_START.match(source, rest):

@@ -29,7 +29,11 @@ def _inspect(text: str, path: Path | str) -> list[Message]:
     from proofreader.documents.formats.latex.prose import Reading
     from proofreader.documents.masking import unclosed_notes
 
-    return unclosed_notes(text, Reading(text).unclosed)
+    reading = Reading(text)
+    notes = unclosed_notes(text, reading.unclosed)
+    if names := ", ".join(list(reading.unread_commands)[:10]):
+        notes.append(Message("Text in the arguments of these commands is not checked: {names}.", names=names))
+    return notes
 
 
 FORMAT = Format(

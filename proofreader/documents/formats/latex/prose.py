@@ -14,12 +14,14 @@ _BLANKS = re.compile(r"[ \t]*+")
 _BEFORE_ARGUMENT = re.compile(r"[ \t]*+(?:(?:%[^\n]*+)?\n[ \t]*+)?(?=[{\[])")
 _PARAMETERS = re.compile(r"[^{\n]{0,200}+")
 _FILE_NAME = re.compile(r"[ \t]++[^\s{}\\%]++")
+_FULL_STOP = re.compile("[。！？\u1803]")
 _PARAGRAPH_END = re.compile(r"\n[ \t]*+\n|\Z")
 
 
 class Reading:
     def __init__(self, text: str) -> None:
         self.unclosed: int | None = None  # the first offset of markup that hides text and never ends
+        self.unread_commands: dict[str, None] = {}  # those whose arguments have sentences all the same
         self._source = source = text.replace("\r\n", " \n").replace("\r", "\n")
         tokens = Tokens(source)
         self._ends = tokens.ends
@@ -79,7 +81,7 @@ class Reading:
             return SKIP * (self._past(_BLANKS, end) - start)
         if name in commands.BREAKS:
             return BREAK * (self._arguments(end, 0) - start)
-        if not name.isalpha():
+        if len(name) == 1 and not name.isalpha():
             return opaque(end - start)
         if name in commands.DEFINITIONS:
             end = self._past(_PARAMETERS, end)
@@ -88,7 +90,10 @@ class Reading:
         if name in commands.UNPRINTED:
             return SKIP * (self._arguments(end, 2 if name == "fontsize" else 1) - start)
         # The space after a bare command ends its name, and must stay.
-        return opaque(max(self._arguments(end), self._past(_BLANKS, end)) - start)
+        end = max(self._arguments(end), self._past(_BLANKS, end))
+        if _FULL_STOP.search(self._source, start, end):
+            self.unread_commands[f"\\{name}"] = None
+        return opaque(end - start)
 
     def _printing(self, token: Token, leading: int, mark: str) -> str:
         """Mask as far as the brace that opens the prose. Both braces then read as `mark`."""

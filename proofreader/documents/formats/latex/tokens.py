@@ -15,6 +15,7 @@ from proofreader.documents.formats.latex.commands import NEW_VERBATIM, VERBATIM,
 
 _MARKUP = re.compile(r"[\\%{}$&~#^_\[\]`]|''|--|\n[ \t]*+(?=\n)")
 _ENVIRONMENT = re.compile(r"[ \t]*+\{([^{}\\\n]{1,80})\}")
+_INTERNAL = re.compile(r"[A-Za-z]*+@[A-Za-z@]++")  # a name after \makeatletter
 _OPTIONS = re.compile(r"\*?(?:\[[^\[\]\n]*+\])?")
 _LITERAL = re.compile(r"\{(?:[^{}\n]|\{[^{}\n]*+\})*+\}|([^\s{])[^\n]{0,2000}?\1")
 _CLOSES = {"\\)": "\\(", "\\]": "\\["}
@@ -54,7 +55,8 @@ class Tokens:
             return Token("char", "\\", start, len(self._source))
         name, end = self._source[start : start + read.len], start + read.len
         if read.tok == "macro":
-            return self._command(read.arg, start, start + 1 + len(read.arg))
+            name = internal[0] if (internal := _INTERNAL.match(self._source, start + 1)) else read.arg
+            return self._command(name, start, start + 1 + len(name))
         if name == "$$" and (len(self._braces), "$") in self._open:  # $a$$b$
             name, end = "$", start + 1
         return Token(read.tok, name, start, end)

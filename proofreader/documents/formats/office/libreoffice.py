@@ -103,7 +103,7 @@ def _write_profile(folder: Path) -> None:
     )
     providers = "".join(
         f'<node oor:name="Provider{number}" oor:op="replace">{_property("URLTemplate", addresses)}'
-        f'{_property("ServiceName", f"com.sun.star.ucb.{kind}ContentProvider")}{_property("Arguments", "")}</node>'
+        f"{_property('ServiceName', f'com.sun.star.ucb.{kind}ContentProvider')}{_property('Arguments', '')}</node>"
         for number, (addresses, kind) in enumerate(_PROVIDERS.items())
     )
     items += (
