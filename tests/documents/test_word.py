@@ -9,7 +9,7 @@ import pytest
 from lxml import etree
 
 from proofreader import ProofreaderError
-from proofreader.documents import load_document, open_document
+from proofreader.documents import archives, load_document, open_document
 from proofreader.documents.formats.word import package
 from tests.documents.word_files import ACCOUNT, OURS, parts, run, select, with_body, with_parts
 
@@ -155,8 +155,11 @@ def test_a_damaged_file_says_what_to_do(manuscript, damage):
         load_document(damage(manuscript.read_bytes()), manuscript)
 
 
-@pytest.mark.parametrize(("limit", "part"), [("UNPACKED_LIMIT", "word/media/big"), ("XML_LIMIT", "word/document.xml")])
-def test_a_file_that_unpacks_too_large_is_refused(manuscript, monkeypatch, limit, part):
-    monkeypatch.setattr(package, limit, 1 << 20)
+@pytest.mark.parametrize(
+    ("module", "limit", "part"),
+    [(archives, "UNPACKED_LIMIT", "word/media/big"), (package, "XML_LIMIT", "word/document.xml")],
+)
+def test_a_file_that_unpacks_too_large_is_refused(manuscript, monkeypatch, module, limit, part):
+    monkeypatch.setattr(module, limit, 1 << 20)
     with pytest.raises(ProofreaderError, match="limit of 1 MB"):
         load_document(with_parts(manuscript.read_bytes(), {part: bytes(2 << 20)}), manuscript)
