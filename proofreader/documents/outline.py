@@ -43,7 +43,7 @@ class Heading(NamedTuple):
 class Place:
     part: str  # body, or the part of a Word file
     offset: int  # code points into the part's text
-    line: int  # 1-based, within the part
+    line: int  # 1-based, within the part; in a PDF, on the page
     column: int
     page: int | None = None  # counted from the file's first, where the file knows it
     heading: str | None = None  # the title of the last heading before the place

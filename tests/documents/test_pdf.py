@@ -38,12 +38,19 @@ def scan():
 @pytest.mark.parametrize("name", ["proof.pdf", "proof-vertical.pdf"])
 def test_paragraphs_run_across_pages_without_the_running_heads(name):
     document = open_document(FILES / name)
-    assert document.text.splitlines() == (FILES / "proof.txt").read_text("utf-8").replace(" ", "").splitlines()
+    typed = (FILES / "proof.txt").read_text("utf-8").splitlines()
+    assert document.text.splitlines() == [line.replace(" ", "") if "vertical" in name else line for line in typed]
     assert [heading.title for heading in document.headings(document.text)] == ["第一章 出门", "第二章 回家"]
     pages = ["".join(page.extract_text().split()) for page in pypdf.PdfReader(FILES / name).pages]
     offsets = [document.text.index(character) for character in "帐檐妈椅搬"]
     for offset, place in zip(offsets, document.places(document.text, offsets), strict=True):
         assert document.text[offset] in pages[place.page - 1]
+
+
+def test_a_place_has_its_line_on_the_page():
+    document = open_document(PROOF)
+    place = document.place(document.text, document.text.index("公园门口"))
+    assert (place.page, place.line, place.column, place.heading, place.paragraph) == (2, 3, 3, "第一章 出门", 2)
 
 
 def line(page, row, text, start=0, size=10):

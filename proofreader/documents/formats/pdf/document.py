@@ -39,9 +39,11 @@ class PdfDocument(Document):
             raise ProofreaderError(
                 Message("{path} has no text: it seems to be a scan. Run text recognition (OCR) on it first.", path=path)
             )
+        for page in pages:
+            for number, line in enumerate(page, 1):
+                line.number = number
         self._lines: list[Line] = []
         self._starts: list[int] = []  # of each line, in the text
-        self._paragraph_starts: list[int] = []
         self.text = without_garble(self._join(paragraphs(pages, size)))
         self._trusts_mongolian = trusts_mongolian(self.text)
         self._bookmarks = self._headings_at(bookmarks)
@@ -59,10 +61,11 @@ class PdfDocument(Document):
         return self._bookmarks or plain_headings(text)
 
     def positions(self, text: str, offsets: Iterable[int]) -> Iterator[Place]:
+        """Lines and columns are those on the page."""
         for offset in offsets:
-            paragraph = bisect_right(self._paragraph_starts, offset)
-            page = self._lines[bisect_right(self._starts, offset) - 1].page + 1
-            yield Place("body", offset, paragraph, offset - self._paragraph_starts[paragraph - 1] + 1, page)
+            index = bisect_right(self._starts, offset) - 1
+            line = self._lines[index]
+            yield Place("body", offset, line.number, offset - self._starts[index] + 1, line.page + 1)
 
     def render_highlights(
         self, highlights: Iterable[Highlight], target: Path | None, author: str = "Proofreader"
@@ -97,7 +100,6 @@ class PdfDocument(Document):
     def _join(self, found: list[list[Line]]) -> str:
         pieces, length = list[str](), 0
         for paragraph in found:
-            self._paragraph_starts.append(length)
             for line, following in zip(paragraph, [*paragraph[1:], None], strict=True):
                 self._lines.append(line)
                 self._starts.append(length)

@@ -21,6 +21,7 @@ from pypdfium2 import raw
 from proofreader.documents.archives import require_unpacked_within
 from proofreader.documents.files import MEGABYTE
 from proofreader.messages import Message, ProofreaderError
+from proofreader.text.scripts import HAN
 from proofreader.text.wrapping import UNSPACED
 
 PAGE_LIMIT = 5_000
@@ -31,6 +32,7 @@ UNREADABLE = "\ufffc"
 _PDFIUM = threading.Lock()  # it must never run on two threads at once
 _STREAM = re.compile(rb">>\s*+stream\r?\n")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
+_TWO_HAN = re.compile(f"[{HAN}]{{2}}")
 _SELECTORS = "\u180b\u180c\u180d\u180f"
 _CELL_GAP = 2  # in heights of the line
 # Fonts draw these radicals with the glyph of a character, and PDF writers often name the glyph after the radical.
@@ -66,6 +68,7 @@ class Line:
     page_breadth: float = 0
     size: float = 0  # of its type
     text: str = ""
+    number: int = 0  # on its page, from 1
 
 
 @contextmanager
@@ -126,7 +129,7 @@ def box_of(text: raw.FPDF_TEXTPAGE, index: int) -> Box:
 
 
 def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
-    line, boxes = Line(page), list[Box]()
+    line, boxes, last_gap = Line(page), list[Box](), 0.0
     for index, character, box, space in _in_columns(list(_glyphs(text))):
         if boxes:
             direction, gap = _step(boxes[-1], box, line.direction if len(boxes) > 1 else None)
@@ -135,7 +138,12 @@ def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
                 line, boxes = Line(page), []
             else:
                 line.direction, sides = direction, line.characters[-1] + character
-                if gap > _CELL_GAP or space == "typed" or (space and gap > 0.08 and not _UNSPACED.search(sides)):
+                # Beside a Latin letter or a mark, a gap is typography. Between Han it must stand out from the last.
+                least = math.inf if _UNSPACED.search(sides) else 0.08
+                if direction == "right" and len(boxes) > 1 and _TWO_HAN.match(sides):
+                    least = last_gap + 0.1
+                last_gap = max(0, gap)
+                if gap > _CELL_GAP or space == "typed" or (space and gap > least):
                     line.characters.append("\t" if gap > _CELL_GAP else " ")
                     line.indexes.append(line.indexes[-1])
         line.characters.append(character)
@@ -228,6 +236,6 @@ def _measured(line: Line, boxes: list[Box], text: raw.FPDF_TEXTPAGE, edges: Box)
         index = line.indexes[len(line.indexes) * quarter // 4]
         raw.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
         sizes.append(abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(matrix.c, matrix.d))
-    line.size, line.text = sorted(sizes)[1] or 1, "".join(line.characters)
+    line.size, line.text = max(sizes) or 1, "".join(line.characters)
     line.characters = []
     return line

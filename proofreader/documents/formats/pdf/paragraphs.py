@@ -46,9 +46,9 @@ def paragraphs(pages: list[list[Line]], body_size: float) -> list[list[Line]]:
     body: list[_Set] = []  # the last paragraph in the body's type, which goes on after footnotes and captions
     current: list[_Set] = []
     for each in lines:
-        if body and body is not current and _resumes(body[-1], each, usual_lead):
+        if body and body is not current and _resumes(body, each, usual_lead):
             current = body
-        elif not (current and _runs_on(current[-1], each, usual_lead)):
+        elif not (current and _runs_on(current, each, usual_lead)):
             found.append(current := [])
         current.append(each)
         if each.line.size > body_size or _same_size(each.line.size, body_size):
@@ -90,7 +90,8 @@ def _set(column: list[Line]) -> Iterator[_Set]:
         yield _Set(line, (line.start - min(other.start for other in near)) / line.size, room, lead)
 
 
-def _runs_on(last: _Set, following: _Set, usual_lead: float) -> bool:
+def _runs_on(paragraph: list[_Set], following: _Set, usual_lead: float) -> bool:
+    last = paragraph[-1]
     before, after = last.line, following.line
     if before.direction != after.direction or not _same_size(before.size, after.size) or after.page > before.page + 2:
         return False
@@ -100,13 +101,15 @@ def _runs_on(last: _Set, following: _Set, usual_lead: float) -> bool:
     # A mark that may not start a line takes the character before it along.
     if last.room > max(needed * 1.3, 1.1 if ended else 3.1) or _CONTENTS_ENTRY.search(before.text[-12:]):
         return False
+    if len(paragraph) > 1 and following.indent > last.indent + 1.5:  # only a first line may hang
+        return False
     if ended:
         return following.indent < 0.8 and (following.lead or 0) < 1.15 * usual_lead and not _ITEM.match(after.text)
     return (following.lead or 0) < 1.6 * usual_lead and "\t" not in before.text[len(before.text) // 4 :]
 
 
-def _resumes(last: _Set, following: _Set, usual_lead: float) -> bool:
-    return following.lead is None and following.indent < 0.8 and _runs_on(last, following, usual_lead)
+def _resumes(paragraph: list[_Set], following: _Set, usual_lead: float) -> bool:
+    return following.lead is None and following.indent < 0.8 and _runs_on(paragraph, following, usual_lead)
 
 
 def _same_size(one: float, other: float) -> bool:
