@@ -41,6 +41,7 @@ class Erratum:
     after: str
     kind: str  # the finding's, or one that only the record knows
     state: State
+    typeset: bool = False  # whether the place's line is one of a printed page
 
     @property
     def context(self) -> str:
@@ -50,6 +51,8 @@ class Erratum:
         """As it can be found on paper."""
         place, number = self.place, self.place.paragraph
         names = [] if place.page is None else [translate(Message("page {number}", number=place.page))]
+        if self.typeset:
+            return " · ".join([*names, translate(Message("line {number}", number=place.line))])
         if place.heading:
             names.append(place.heading)
         if place.part in PARTS:
@@ -77,7 +80,8 @@ def placed(document: Document, text: str, entries: Sequence[Entry], surroundings
         near = surroundings[max(0, start - 1) : end + 1]
         width = MONGOLIAN_CONTEXT if HAS_MONGOLIAN.search(finding.text + near) else CONTEXT
         before = _reach(surroundings[max(0, start - 4 * width) : start][::-1], width)[::-1]
-        yield Erratum(place, before, finding, _reach(surroundings[end : end + 4 * width], width), kind, state)
+        after = _reach(surroundings[end : end + 4 * width], width)
+        yield Erratum(place, before, finding, after, kind, state, typeset=document.format.highlights)
 
 
 def _reach(text: str, width: int) -> str:

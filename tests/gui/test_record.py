@@ -160,6 +160,7 @@ def test_a_proof_is_saved_as_a_copy_with_its_queries_and_findings(editor):
     assert editor.underlined == ["colour"]
     editor.editor.select(editor.text.index("1890"), editor.text.index("1890") + 4)
     ask(editor, "Which year?")
+    assert [entry.where(str) for entry in editor.tab.sheet().entries] == ["page 1 · line 1"] * 2
     editor.will_answer(editor.folder / "copy.pdf")
     editor.press("Ctrl+S")
     with pypdfium2.PdfDocument(editor.folder / "copy.pdf") as copy:
