@@ -15,7 +15,7 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Any
 
-from proofreader.analyser import Analyser
+from proofreader.analyser import Analyser, ResultCache
 from proofreader.checker import Checker
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding, without_overlaps
@@ -49,10 +49,11 @@ class Proofreader:
         options: Options | None = None,
         dictionary: Dictionary | None = None,
         checkers: Mapping[Language, Checker[Any, Any]] | None = None,  # to try a checkpoint other than the bundled one
+        cache: ResultCache | None = None,  # keeps the models' results beyond this process
     ) -> None:
         self.options = options or Options()
         self.dictionary = dictionary or Dictionary()
-        self._analyser = Analyser(device, checkers or {})
+        self._analyser = Analyser(device, checkers or {}, cache)
 
     @property
     def device(self) -> str:

@@ -50,7 +50,9 @@ def render(sheets: list[Sheet], translate: Translate) -> bytes:
     body = f'{name}<div class="totals">\n{summary}</div>\n{body}'
     style = _STYLE + (_font_face() if HAS_MONGOLIAN.search(body) else "")
     return (
-        f'<!DOCTYPE html>\n<html>\n<head>\n<meta charset="utf-8">\n<title>{title}</title>\n<style>{style}</style>\n'
+        f'<!DOCTYPE html>\n<html>\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="generator" content="Proofreader">\n'  # so that it is not taken for a chapter of its folder
+        f"<title>{title}</title>\n<style>{style}</style>\n"
         f"</head>\n<body>\n<h1>{title}</h1>\n{body}</body>\n</html>\n"
     ).encode()
 

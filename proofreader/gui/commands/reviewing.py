@@ -44,6 +44,7 @@ class ReviewCommands:
         self._menus, self._tabs, self._frame, self._preferences = menus, tabs, frame, frame.preferences
         self._findings, self._find_bar, self._say = findings, find_bar, say
         self._ignored: deque[tuple[Finding, str]] = deque(maxlen=20)  # each with the text that it stood in
+        self.accept_across = self.accept_every  # until the book's commands take it over
         self._build_menu(menus.menu(tr("&Review")))
         actions = menus.actions
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
@@ -131,7 +132,7 @@ class ReviewCommands:
             self.next(tab)
 
     def accept_alike(self, tab: DocumentTab, finding: Finding) -> None:
-        self.accept_every(tab, lambda f: (f.text, f.suggestions[0]) == (finding.text, finding.suggestions[0]))
+        self.accept_across(tab, lambda f: (f.text, f.suggestions[0]) == (finding.text, finding.suggestions[0]))
 
     def accept_sure(self, tab: DocumentTab) -> None:
         if may_fix_all(tab):
