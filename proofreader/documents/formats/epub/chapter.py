@@ -41,12 +41,13 @@ class Chapter:
         places = [self._source_of(found) for found in _SHOWN.finditer(self._prose, *span)]
         first = 0
         for before, after in zip(old.split(OPAQUE), new.split(OPAQUE), strict=True):
-            for kind, index, new_index in Levenshtein.editops(before, after, score_hint=32).as_list():
-                text = "" if kind == "delete" else after[new_index].translate(MARKUP_ESCAPES)
-                if kind != "insert":
-                    yield Splice(*places[first + index], text)
+            for step in Levenshtein.editops(before, after, score_hint=32):
+                index = first + step.src_pos
+                text = "" if step.tag == "delete" else after[step.dest_pos].translate(MARKUP_ESCAPES)
+                if step.tag != "insert":
+                    yield Splice(*places[index], text)
                 else:
-                    at = places[first + index - 1][1] if first + index else places[0][0]
+                    at = places[index - 1][1] if index else places[0][0]
                     yield Splice(at, at, text)
             first += len(before) + 1
 
