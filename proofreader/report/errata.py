@@ -26,6 +26,8 @@ PARTS = {
     "footer": Message("footer"),
     "footnote": Message("footnote"),
     "endnote": Message("endnote"),
+    "textbox": Message("text box"),
+    "contents": Message("table of contents"),
 }
 
 HAS_MONGOLIAN = re.compile(f"[{MONGOLIAN}]")

@@ -129,7 +129,7 @@ def test_a_word_file_is_checked_and_fixed_in_every_part(run, found):
     parts = {finding["part"] for finding in found("a.docx", "--kinds", "term")}
     assert parts == {"body", "table", "header", "footer", "footnote", "endnote"}
     status, _, error = run("fix", "a.docx", "-o", "b.docx", "--track-changes", "--kinds", "term")
-    assert status == 0 and "Text boxes are not checked" in error and "10 findings fixed" in error
+    assert status == 0 and "Comments are not checked" in error and "10 findings fixed" in error
     assert open_document("b.docx").text == open_document("a.docx").text.replace("帐号", "账号")
 
 

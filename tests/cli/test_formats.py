@@ -18,7 +18,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("target", [["--in-place"], ["-o", "out.txt"], ["-o", "-"]])
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("a.csv", "unknown"), ("Makefile", "unknown"), ("a.tex", "LaTeX"), ("a.HTML", "HTML"), ("a.ass", "ASS")],
+    [("a.csv", "unknown"), ("Makefile", "unknown")],
 )
 def test_a_file_of_an_unknown_type_is_not_fixed(capsys, name, why, target):
     Path(name).write_text("colour")
@@ -34,6 +34,17 @@ def test_a_named_format_is_fixed(kind, expected):
     Path("a.notes").write_text("colour `colour`")
     assert main(["fix", "a.notes", "--in-place", "--as", kind]) == 0
     assert Path("a.notes").read_text() == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "written"),
+    [("a.tex", "{} \\label{{colour}}", "R\\&D"), ("a.HTML", '<p id="colour">{}</p>', "R&amp;D")],
+)
+def test_markup_is_kept_and_a_correction_stays_text(name, source, written):
+    UserData().dictionary.replace(UserData().dictionary.load(), Dictionary(rules={"colour": "R&D"}))
+    Path(name).write_text(source.format("colour"))
+    assert main(["fix", name, "--in-place"]) == 0
+    assert Path(name).read_text() == source.format(written)
 
 
 def test_a_word_file_is_not_read_as_text(capsys):

@@ -100,6 +100,7 @@ def _as_json(path: str, entry: Erratum) -> str:
         "end": place.offset + len(finding.text),
         "line": place.line,
         "column": place.column,
+        **({"page": place.page} if place.page else {}),
         "text": finding.text,
         "suggestions": finding.suggestions,
         "kind": finding.kind,
@@ -113,6 +114,7 @@ def _as_json(path: str, entry: Erratum) -> str:
 def _as_text(path: str, entry: Erratum) -> str:
     place, finding = entry.place, entry.finding
     part = "" if place.part == "body" else f"{place.part}: "
+    part += f"page {place.page}: " if place.page else ""
     change = f"{finding.text or '(insert)'} → {entry.suggestion(str) or '?'}"
     details = f"{finding.message} [{finding.rule}, {whole_percent(finding.confidence)}%]"
     heading = f"{path}:{place.line}:{place.column}: {part}{change}  {details}"

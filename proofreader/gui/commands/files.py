@@ -157,7 +157,8 @@ class FileCommands:
             if not self._book.chapter_of(tab):
                 self._remember(tab.document.path)
                 self._book.rescan()  # it may have become a chapter
-            self._say(tr("Saved {name}.", name=tab.name))
+            is_proof = tab.document.format.highlights
+            self._say(tr("Saved a marked copy.") if is_proof else tr("Saved {name}.", name=tab.name))
 
     def save_as(self, tab: DocumentTab) -> None:
         self.save(tab, saving.save_as)

@@ -67,7 +67,10 @@ class ReviewCommands:
             of_finding(None, f"accept-{number + 1}", "", run, [f"Alt+{number + 1}"], suggestions=number + 1)
         alike = tr("Accept All &Like This")
         of_finding(menu, "accept-alike", alike, self.accept_alike, ["Ctrl+Shift+Return"], suggestions=1)
-        add(menu, "accept-sure", tr("Accept All &Sure"), self.accept_sure, ["Ctrl+Shift+A"], icon=True)
+        add(
+            menu, "accept-sure", tr("Accept All &Sure"), self.accept_sure, ["Ctrl+Shift+A"], icon=True,
+            when=lambda tab: tab.document.format.writable,
+        )  # fmt: skip
         add(menu, "query", tr("&Query…"), self.query, ["F4"], icon=True, when=querying.query_at_caret)
         menu.addSeparator()
         of_finding(menu, "ignore", tr("&Ignore"), self.ignore, ["Ctrl+I"], icon=True)

@@ -79,11 +79,12 @@ class Status(QStatusBar):
             return
         text, caret = tab.buffer.text, tab.editor.caret
         self.reading.setText(_reading_at(text, caret))
-        place = tab.document.place(text, caret)
+        place = next(tab.document.positions(text, [caret]))
         where = tr("Line {line}, column {column}", line=f"{place.line:,}", column=f"{place.column:,}")
+        where = f"{tr('Page {page}', page=place.page)} · {where}" if place.page else where
         self.place.setText(where if place.part == "body" else f"{part_name(place.part)} · {where}")
         encoding = tab.document.encoding
-        self.encoding.setText(ENCODINGS.get(encoding, encoding) if encoding else "Word")
+        self.encoding.setText(ENCODINGS.get(encoding, encoding) if encoding else translated(tab.document.format.title))
         self._show_counts()
 
     def _show_counts(self) -> None:

@@ -16,5 +16,5 @@ class ConvertedDocument(WordDocument):
         super().__init__(to_docx(source, path), path)
         self.fingerprint, self.original = fingerprint(source), path
         self._opened_as = path.with_suffix(".docx")
-        note = Message("It is saved as a new .docx file, whose layout may differ. The original stays as it is.")
+        note = Message("Saving makes a new .docx file, whose layout may differ. The original stays as it is.")
         self.notes = (note, *self.notes)
