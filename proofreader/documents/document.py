@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprin
 from proofreader.documents.outline import Heading, Place, in_outline, plain_headings
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
+from proofreader.text.record import Query
 
 TEXT_LIMIT = 64 * MEGABYTE
 MARKUP_LIMIT = 16 * MEGABYTE  # of a text that takes a parser
@@ -72,6 +73,7 @@ class Document(ABC):
     text: str  # as opened
     source_encoding: str | None = None  # as opened; None for Word
     encoding: str | None = None  # of the next save
+    author = ""  # of the revisions and comments of the next save
     newline = "\n"  # what the Enter key should insert
     notes: tuple[Message, ...] = ()  # what the file holds that is not checked
     original: Path | None = None  # a file that must never be written: a proof, or one that was converted
@@ -141,19 +143,22 @@ class Document(ABC):
         encoding: str | None = None,
         tracked: bool = False,
         accepted: Iterable[Finding] = (),
+        queries: Sequence[Query] = (),
+        asked: Sequence[Query] = (),
         overwrite: bool = False,
     ) -> None:
         """Write `text` to `path`, which becomes the document's path, or else to where the document came from.
 
         `encoding` changes a text file's encoding. With `tracked`, a Word file gets every change since it was opened as
         a revision, and one that matches a finding in `accepted` gets that finding's message as a comment. `overwrite`
-        saves even if another program has changed the file.
+        saves even if another program has changed the file. For `queries` and `asked`, see `with_queries`.
         """
         target = Path(path) if path is not None else self.path
         if target is None:
             raise ValueError("a new document needs a path")
         self._spare_original(target)
         data = self.render(text, target, encoding=encoding, tracked=tracked, accepted=accepted)
+        data = self.with_queries(data, queries, asked)
         same_file = self.path is not None and os.path.realpath(target) == os.path.realpath(self.path)
         if same_file and not overwrite and self.changed_on_disk():
             raise ChangedOnDiskError(Message("{path} was not saved: another program has changed it.", path=target))
@@ -194,6 +199,13 @@ class Document(ABC):
                     suffix=self.format.suffixes[0],
                 )
             )
+
+    def with_queries(self, data: bytes, queries: Sequence[Query], asked: Sequence[Query] = ()) -> bytes:
+        """What `render` gave, with `queries` as comments if the format holds any.
+
+        `asked` are the queries of the text as it was opened. The comments of those that are withdrawn are removed.
+        """
+        return data
 
     def _read_only(self) -> Message:
         return Message("{path} can be checked, but not changed.", path=self.path)

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from proofreader.cli.arguments import add_common, add_settings
-from proofreader.cli.checking import STANDARD_STREAM, FileChecker, is_same_file
+from proofreader.cli.checking import STANDARD_STREAM, FileChecker
+from proofreader.cli.reporting import interface_language, require_report
 from proofreader.cli.terminal import CLEAN, FAILED, FOUND, counted, explain, say
 from proofreader.documents import SUFFIXES
 from proofreader.finding import whole_percent
 from proofreader.messages import Message, ProofreaderError
-from proofreader.report import Erratum, Sheet, errata, require_report_name, sheet_of, write_report
+from proofreader.report import Erratum, Sheet, errata, sheet_of, write_report
 from proofreader.review.folder import is_errata, walk
 from proofreader.storage import UserData
 from proofreader.text.printable import UNPRINTABLE, printable
@@ -35,9 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.report:
-        require_report_name(arguments.report)
-        if any(is_same_file(path, arguments.report) for path in arguments.paths):
-            raise ProofreaderError(Message("The report would overwrite {path}.", path=arguments.report))
+        require_report(arguments.report, *arguments.paths)
     checker = FileChecker(arguments)
     failures: list[str] = []
 
@@ -71,7 +70,7 @@ def run(arguments: Namespace) -> int:
         failed = f"; {len(failures)} could not be checked" if failures else ""
         say(f"{counted(len(entries), 'finding')} in {counted(checked, 'file')}{failed}")
     if checked and arguments.report:
-        write_report(arguments.report, sheets)
+        write_report(arguments.report, sheets, interface_language())
     return FAILED if failures else FOUND if entries else CLEAN
 
 

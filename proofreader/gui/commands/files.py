@@ -335,4 +335,4 @@ def is_same_path(path: Path, other: Path | None) -> bool:
 
 
 def _is_writable(tab: DocumentTab) -> bool:
-    return tab.document.format.writable
+    return tab.document.format.writable or tab.document.format.highlights

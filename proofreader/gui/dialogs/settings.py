@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
+    QLineEdit,
     QSpinBox,
     QTabWidget,
     QTreeWidget,
@@ -61,6 +62,10 @@ class SettingsDialog(QDialog):
         }
         level = preferences.options.sensitivity
         _add_choice(form, tr("Sensitivity"), levels, level, lambda chosen: preferences.set_options(sensitivity=chosen))
+        name = configured(QLineEdit(preferences["editor_name"]), accessibleName=tr("Your name"), maxLength=60)
+        name.setPlaceholderText(tr("Shown on tracked changes and comments"))
+        name.textEdited.connect(lambda text: preferences.set("editor_name", text.strip()))
+        form.addRow(tr("Your name"), name)
         form.addRow(label(tr("Mongolian"), "heading"))
         vowels = QCheckBox(tr("Accept both o and u, and ö and ü, after the first syllable"))
         vowels.setChecked(preferences.options.accept_both_rounded_vowels)

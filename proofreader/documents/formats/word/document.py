@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from proofreader.documents.document import Document, Format, unsafe_edit
@@ -17,6 +17,7 @@ from proofreader.documents.formats.word.layout import heading_starts, page_start
 from proofreader.documents.formats.word.markup import FIXED_END, NOT_IN_XML, OBJECT, PARAGRAPH_END, Element
 from proofreader.documents.formats.word.package import Package, explaining_damage
 from proofreader.documents.formats.word.paragraphs import following_styles
+from proofreader.documents.formats.word.queries import with_queries
 from proofreader.documents.formats.word.reading import read_blocks, unchecked_content
 from proofreader.documents.formats.word.reasons import Reasons
 from proofreader.documents.formats.word.revisions import Revisions
@@ -25,6 +26,7 @@ from proofreader.documents.formats.word.writing import BlockWriter
 from proofreader.documents.outline import Heading, Place, line_moves, plain_headings, title_of
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
+from proofreader.text.record import Query
 
 _ANCHORS = re.compile(f"[{FIXED_END}{OBJECT}]")
 _MARKS = re.compile(f"[{PARAGRAPH_END}{FIXED_END}{OBJECT}]")
@@ -128,6 +130,12 @@ class WordDocument(Document):
             return FIXED_END.join([text, self.text.split(FIXED_END, first)[-1]])
         return text
 
+    def with_queries(self, data: bytes, queries: Sequence[Query], asked: Sequence[Query] = ()) -> bytes:
+        if not queries and not asked:
+            return data
+        with explaining_damage(self._opened_as):
+            return with_queries(data, queries, self.source, asked, self._opened_as, self.author)
+
     def _may_write(self, text: str) -> bool:
         if _ANCHORS.findall(text) != _ANCHORS.findall(self.text) or NOT_IN_XML.search(text):
             return False
@@ -137,7 +145,7 @@ class WordDocument(Document):
     def _edited(self, text: str, target: Path, reasons: Reasons | None) -> bytes:
         package = Package(self.source, target)
         blocks = read_blocks(package)
-        revisions, styles = Revisions(package), following_styles(package)
+        revisions, styles = Revisions(package, self.author), following_styles(package)
         comments = Comments(package, revisions) if reasons else None
         bindings, boxes = Bindings(package), dict[Element | None, None]()
         for block, new in zip(blocks, text.split(FIXED_END), strict=False):
