@@ -1,0 +1,91 @@
+"""The open documents, kept checked with the user's settings as they are now."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count
+
+from lsprotocol import types
+
+from proofreader.review import protocol
+from proofreader.servers.lsp.open_document import OpenDocument
+from proofreader.storage import UserData
+
+
+class Session:
+    def __init__(self, data: UserData, ask: Callable[[protocol.Request], None], tell: Callable[[str], None]) -> None:
+        """`ask` reaches the scheduler, and `tell` the writer."""
+        self._ask, self._tell = ask, tell
+        self.data = data
+        self.documents: dict[str, OpenDocument] = {}
+        self.unpublished: set[str] = set()  # the editor has yet to hear of a change in these documents' findings
+        self._numbers = count()
+        self._in_view: OpenDocument | None = None
+        self._settings = self.data.settings.options(), self.data.dictionary.load()
+        self._hidden = self.data.settings.filter(), self.data.ignores.count()
+
+    def open(self, item: types.TextDocumentItem) -> None:
+        self.close(item.uri)
+        self.refresh()
+        document = self.documents[item.uri] = OpenDocument(next(self._numbers), item, self.data.visible)
+        self._restart(document)
+        self._look(document, 0)
+
+    def edit(self, params: types.DidChangeTextDocumentParams) -> None:
+        document = self.documents.get(params.text_document.uri)
+        if document is None:
+            return
+        document.version = params.text_document.version
+        if document.results.shown:
+            self.unpublished.add(document.uri)
+        for change in document.edit(params.content_changes):
+            self._ask(protocol.TextChanged(document.number, document.results.revision, change))
+            self._look(document, change.splices[0].start)
+        if document.results.failure:
+            self._restart(document)
+
+    def close(self, uri: str) -> None:
+        if document := self.documents.pop(uri, None):
+            self._ask(protocol.Close(document.number))
+            self.unpublished.add(uri)
+
+    def receive(self, reply: protocol.Reply) -> None:
+        if not isinstance(reply, protocol.DocumentReply):
+            return
+        document = next((d for d in self.documents.values() if d.number == reply.document), None)
+        if document is None:
+            return
+        results, was_settled = document.results, document.results.settled
+        # A clean document is published too, so that the editor knows that it has been checked.
+        if results.receive(reply) == "findings" or (results.settled and not was_settled):
+            self.unpublished.add(document.uri)
+        for note in filter(None, (results.failure, *results.notes)):
+            if (kind := getattr(note, "template", note)) not in document.told:  # a count in it changes as one types
+                document.told.add(kind)
+                self._tell(note)
+
+    def refresh(self) -> None:
+        """Take up what this or another program has changed in the user's files."""
+        settings = self.data.settings.options(), self.data.dictionary.load()
+        hidden = self.data.settings.filter(), self.data.ignores.count()
+        check_again, filter_again = settings != self._settings, hidden != self._hidden
+        self._settings, self._hidden = settings, hidden
+        for document in self.documents.values():
+            if check_again:
+                self._restart(document)
+            if filter_again:
+                document.results.filter_again()
+                self.unpublished.add(document.uri)
+        for notice in self.data.take_notices():
+            self._tell(notice)
+
+    def _restart(self, document: OpenDocument) -> None:
+        document.results.reset(document.text)
+        revision, prose_of = document.results.revision, document.file.prose
+        self._ask(protocol.Open(document.number, revision, document.text, prose_of, *self._settings))
+
+    def _look(self, document: OpenDocument, offset: int) -> None:
+        """The protocol does not say what is in view, so the document last opened or edited comes first."""
+        if document is not self._in_view and len(self.documents) > 1:
+            self._in_view = document
+            self._ask(protocol.Look(document.number, (offset, offset)))

@@ -1,0 +1,71 @@
+"""Real clients. Each is skipped where it is not installed."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import proofreader
+
+HERE = Path(__file__).parent
+SYSTEM_PYTHON = "/usr/bin/python3"
+OFFICE_SETTINGS = """<?xml version="1.0"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Office.Linguistic/GrammarChecking/LanguageTool">
+<prop oor:name="BaseURL"><value>{url}</value></prop><prop oor:name="IsEnabled"><value>true</value></prop>
+</item>
+</oor:items>"""
+
+
+def test_a_client_library(listener, monkeypatch):
+    api = pytest.importorskip("pylanguagetool.api")
+    monkeypatch.setenv("no_proxy", "*")
+    url, text = f"{listener.url}/", "天亮了,我们出发。请输入帐号。"
+    assert "zh-CN" in [language["longCode"] for language in api.get_languages(url)]
+    (match,) = api.check(text, url, "auto", disabled_rules="half-width-comma")["matches"]
+    assert (match["offset"], match["length"], match["replacements"]) == (12, 2, [{"value": "账号"}])
+    assert len(api.check(text, url, "zh-CN", pwl=["帐号"])["matches"]) == 1  # it finds the word by the context
+
+
+def test_libreoffice(listener, tmp_path):
+    if not shutil.which("soffice") or not shutil.which(SYSTEM_PYTHON):
+        pytest.skip("LibreOffice is not installed")
+    if subprocess.run([SYSTEM_PYTHON, "-c", "import uno"], capture_output=True).returncode:
+        pytest.skip("python3-uno is not installed")
+    (tmp_path / "user").mkdir()
+    (tmp_path / "user" / "registrymodifications.xcu").write_text(OFFICE_SETTINGS.format(url=listener.url))
+    pipe = f"proofreader-test-{os.getpid()}"
+    options = [f"-env:UserInstallation={tmp_path.as_uri()}", "--headless", f"--accept=pipe,name={pipe};urp;"]
+    paragraphs = [
+        ("😀天亮了,我们出发。", ["zh", "CN", ""]),
+        ("50%25 A&B+C 请输入帐号。", ["zh", "TW", ""]),
+        ("ᠮᠣᠩᠭᠣᠯ colour", ["qlt", "CN", "mn-Mong-CN"]),
+    ]
+    office = subprocess.Popen(["soffice", *options], env=os.environ | {"no_proxy": "*"})
+    try:
+        command = [SYSTEM_PYTHON, HERE / "libreoffice.py", pipe]
+        shown = subprocess.run(command, input=json.dumps(paragraphs).encode(), stdout=subprocess.PIPE, timeout=120)
+        office.wait(60)
+    finally:
+        office.terminate()
+    errors = [[[5, 1, "，"]], [[15, 2, "账号"]], [[7, 6, "color"]]]
+    assert json.loads(shown.stdout) == {"chinese": True, "errors": errors}
+
+
+@pytest.mark.skipif(not shutil.which("nvim"), reason="Neovim is not installed")
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_neovim(tmp_path, newline):
+    path, shown = tmp_path / "稿 1.md", tmp_path / "shown.json"
+    text = "# 标题\n\n😀天亮了,我们出发。\n\n请输入**帐号**，不是`帐号`。\n"
+    path.write_text(text, encoding="utf-8", newline=newline)
+    root = str(Path(proofreader.__file__).parents[1])
+    environment = os.environ | {"PYTHON": sys.executable, "PYTHONPATH": root, "SHOWN": str(shown)}
+    command = ["nvim", "--headless", "--clean", "-n", path, "-S", HERE / "neovim.lua"]
+    subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, check=True, timeout=180)
+    assert json.loads(shown.read_bytes()) == [[",", "帐号"], ["帐号"], [], ["colour", "帐号"], []]
+    expected = text.replace(",", "，") + "𠮷 color，另一个账号。\n"
+    assert path.read_bytes() == expected.replace("\n", newline).encode()
