@@ -18,10 +18,11 @@ for _ in range(600):
         time.sleep(0.1)
 try:
     checker = office.createInstance("org.openoffice.lingu.LanguageToolGrammarChecker")
-    results = []
+    results, listed = [], True
     for text, locale in json.load(sys.stdin):
+        listed &= checker.hasLocale(Locale(*locale))
         errors = checker.doProofreading("1", text, Locale(*locale), 0, len(text), ()).aErrors
         results.append([[error.nErrorStart, error.nErrorLength, *error.aSuggestions] for error in errors])
-    json.dump({"chinese": checker.hasLocale(Locale("zh", "CN", "")), "errors": results}, sys.stdout)
+    json.dump({"listed": listed, "errors": results}, sys.stdout)
 finally:
     office.createInstance("com.sun.star.frame.Desktop").terminate()

@@ -22,13 +22,13 @@ OFFICE_SETTINGS = """<?xml version="1.0"?>
 
 
 def test_a_client_library(listener, monkeypatch):
-    api = pytest.importorskip("pylanguagetool.api")
+    library = pytest.importorskip("language_tool_python")
     monkeypatch.setenv("no_proxy", "*")
-    url, text = f"{listener.url}/", "天亮了,我们出发。请输入帐号。"
-    assert "zh-CN" in [language["longCode"] for language in api.get_languages(url)]
-    (match,) = api.check(text, url, "auto", disabled_rules="half-width-comma")["matches"]
-    assert (match["offset"], match["length"], match["replacements"]) == (12, 2, [{"value": "账号"}])
-    assert len(api.check(text, url, "zh-CN", pwl=["帐号"])["matches"]) == 1  # it finds the word by the context
+    text = "😀天亮了,我们出发。请输入帐号。"
+    with library.LanguageTool("zh-CN", remote_server=listener.url.removesuffix("/v2")) as tool:
+        assert tool.correct(text) == "😀天亮了，我们出发。请输入账号。"
+        tool.disabled_rules.add("half-width-comma")
+        assert tool.correct(text) == "😀天亮了,我们出发。请输入账号。"
 
 
 def test_libreoffice(listener, tmp_path):
@@ -43,6 +43,7 @@ def test_libreoffice(listener, tmp_path):
     paragraphs = [
         ("😀天亮了,我们出发。", ["zh", "CN", ""]),
         ("50%25 A&B+C 请输入帐号。", ["zh", "TW", ""]),
+        ("GDP 请输入帐号。", ["en", "US", ""]),
         ("ᠮᠣᠩᠭᠣᠯ colour", ["qlt", "CN", "mn-Mong-CN"]),
     ]
     office = subprocess.Popen(["soffice", *options], env=os.environ | {"no_proxy": "*"})
@@ -52,8 +53,8 @@ def test_libreoffice(listener, tmp_path):
         office.wait(60)
     finally:
         office.terminate()
-    errors = [[[5, 1, "，"]], [[15, 2, "账号"]], [[7, 6, "color"]]]
-    assert json.loads(shown.stdout) == {"chinese": True, "errors": errors}
+    errors = [[[5, 1, "，"]], [[15, 2, "账号"]], [[7, 2, "账号"]], [[7, 6, "color"]]]
+    assert json.loads(shown.stdout) == {"listed": True, "errors": errors}
 
 
 @pytest.mark.skipif(not shutil.which("nvim"), reason="Neovim is not installed")

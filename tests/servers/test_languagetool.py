@@ -3,7 +3,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from typing import get_args
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
@@ -104,7 +104,7 @@ def test_languages_have_long_codes(send):
         ("auto", "ᠮᠣᠩᠭᠣᠯ ᠬᠡᠯᠡ 文", "mn-Mong-CN"),
         ("qlt-CN", "ᠮᠣᠩᠭᠣᠯ", "mn-Mong-CN"),
         ("zh-TW", "你好", "zh-TW"),
-        ("en-US", "", "zh-CN"),
+        ("de-DE", "", "zh-CN"),
     ],
 )
 def test_the_answer_names_a_language_that_is_listed(check, asked, text, code):
@@ -130,10 +130,10 @@ def test_markup_is_counted_but_neither_checked_nor_changed(check):
     assert corrected(text, matches) == text.replace("帐<b>", "账<b>").replace(",", "，")
 
 
-def test_unescaped_text_is_read_as_it_stands(send):
-    text = "50%25 A&B=C+D 请输入帐号。"
+@pytest.mark.parametrize("text", ["50%25A&B=C+D。请输入帐号。", "50%25 & colour"])
+def test_unescaped_text_is_read_as_it_stands(send, text):
     matches = json.loads(send(body=f"text={text}&language=zh-CN".encode()).text)["matches"]
-    assert corrected(text, matches) == text.replace("帐", "账")
+    assert corrected(text, matches) == text.replace("帐", "账").replace("colour", "color")
     assert read_form("text=帐号&disabledRules=a&language=zh".encode())["disabledRules"] == "a"
 
 
@@ -142,6 +142,8 @@ def test_any_escaped_text_is_read_back():
     for _ in range(300):
         form = {"text": "".join(chance.choices("字😀 +%&=\\x41\r\n\0;", k=12)), "language": "auto"}
         assert read_form(urlencode(form).encode()) == form
+        careless = "".join(chance.choices(["%", "%e5%AD%97", "%41", "g", "+", "=", "&", "_", " ", "\r\n"], k=12))
+        assert read_form(careless.encode()) == dict(parse_qsl(careless, keep_blank_values=True))
 
 
 @pytest.mark.parametrize(

@@ -30,8 +30,7 @@ from proofreader import Proofreader
 from proofreader.text.sentences import split_sentences
 from training.benchmarks.lsp_client import Json, LspClient
 
-SIZES = 1_000, 100_000
-DISTINCT, EDITS = 300, 15
+DISTINCT, EDITS = 200, 11
 SENTENCES_A_PARAGRAPH = 4
 MISTAKE = "天亮了,"  # starts each new sentence, so that the answer to it can be recognised
 
@@ -42,23 +41,27 @@ def report(data: Path, split: str) -> None:
     lines = (data / "chinese" / split / "cctc.tsv").read_text(encoding="utf-8").splitlines()
     whole = (line.partition("\t")[0] for line in lines)
     sentences = [*dict.fromkeys(s for s in whole if s.endswith("。") and len([*split_sentences(s)]) == 1)]
-    new = [MISTAKE + sentence for sentence in sentences[DISTINCT : DISTINCT + EDITS]]
-    print("| Way in | Characters | Median (ms) | On the processor (ms) |\n|---|---|---|---|")
+    # The corpus has half-width commas throughout, and each is a finding.
+    widened = [sentence.replace(",", "，") for sentence in sentences]
+    new = [MISTAKE + sentence for sentence in widened[DISTINCT : DISTINCT + EDITS]]
+    documents = {
+        "1,000 characters": _paragraphs(widened[:DISTINCT], 1_000),
+        "100,000 characters": _paragraphs(widened[:DISTINCT], 100_000),
+        "100,000, with half-width commas": _paragraphs(sentences[:DISTINCT], 100_000),
+    }
+    print("| Way in | Document | Findings | Median (ms) | On the processor (ms) |\n|---|---|---|---|---|")
     proofreader = Proofreader(device="cpu")
     proofreader.check(sentences[0])
-    _row(
-        "The sentence alone, in Python",
-        int(median(map(len, new))),
-        [_timed(partial(proofreader.check, s)) for s in new],
-    )
-    for name, measure in (("`lsp`, with its pause for typing", _language_server), ("`serve`", _language_tool)):
-        for size in SIZES:
-            _row(name, size, list(measure(_paragraphs(sentences[:DISTINCT], size), new)))
+    _row("Python", "the sentence alone", "", [_timed(partial(proofreader.check, sentence)) for sentence in new])
+    for size, paragraphs in documents.items():
+        findings = format(len(proofreader.check("\n".join(paragraphs))), ",")
+        _row("`lsp`", size, findings, list(_language_server(paragraphs, new)))
+        _row("`serve`", size, findings, list(_language_tool(paragraphs, new)))
 
 
-def _row(name: str, size: int, times: list[Times]) -> None:
+def _row(name: str, size: str, findings: str, times: list[Times]) -> None:
     passed, spent = (1000 * median(column) for column in zip(*times, strict=True))
-    print(f"| {name} | {size:,} | {passed:.0f} | {spent:.0f} |", flush=True)
+    print(f"| {name} | {size} | {findings} | {passed:.0f} | {spent:.0f} |", flush=True)
 
 
 def _paragraphs(sentences: list[str], characters: int) -> list[str]:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
+from binascii import a2b_qp
 from collections.abc import Mapping
-from urllib.parse import parse_qsl
 
 from proofreader.finding import Finding
 from proofreader.options import Options
@@ -13,10 +13,13 @@ from proofreader.servers.languagetool.annotation import AnnotatedText, read_data
 from proofreader.servers.languagetool.vocabulary import CATEGORIES
 
 MOST_CHARACTERS = 1_000_000
+MOST_FIELDS = 100
 
 # LibreOffice 7.4 does not escape the text. Decoding a % or & in it would shift the corrections that follow.
-_UNESCAPED = re.compile(r"text=(.*)&language=([\w-]*)(?:&username=.*)?", re.DOTALL)
-_SWITCH = re.compile("&(?:en|dis)abled(?:Rules|Categories|Only)=")
+_UNESCAPED = re.compile(rb"text=(.*)&language=([\w-]*)(?:&username=.*)?", re.DOTALL)
+_NEVER_IN_A_FORM = re.compile(b"[^!-~]")
+_SWITCH = re.compile(b"&(?:en|dis)abled(?:Rules|Categories|Only)=")
+_STRAY_PERCENT = re.compile(b"%(?![0-9A-Fa-f]{2})")
 
 
 class Refusal(Exception):
@@ -27,12 +30,18 @@ class Refusal(Exception):
 
 def read_form(form: bytes) -> dict[str, str]:
     try:
-        text = form.decode()
-        if not text.isascii() and (raw := _UNESCAPED.fullmatch(text)) and not _SWITCH.search(text):
-            return {"text": raw[1], "language": raw[2]}
-        return dict(parse_qsl(text, keep_blank_values=True, errors="surrogatepass"))
+        if _NEVER_IN_A_FORM.search(form) and (raw := _UNESCAPED.fullmatch(form)) and not _SWITCH.search(form):
+            return {"text": raw[1].decode(), "language": raw[2].decode()}
+        fields = (field.partition(b"=") for field in form.split(b"&", MOST_FIELDS) if field)
+        return {_unescape(name): _unescape(value) for name, _, value in fields}
     except UnicodeDecodeError:
         raise Refusal(400, "The request is not in UTF-8.") from None
+
+
+def _unescape(value: bytes) -> str:
+    """As `unquote_plus`, but by way of quoted-printable, whose decoder is in C. A Chinese text is all escapes."""
+    escaped = _STRAY_PERCENT.sub(b"%25", value).replace(b"=", b"%3D").replace(b"+", b" ")
+    return a2b_qp(escaped.replace(b"%", b"=")).decode(errors="surrogatepass")
 
 
 class CheckRequest:

@@ -14,6 +14,7 @@ LANGUAGES = {
     "zh-SG": "Chinese (Singapore)",
     "mn-Mong-CN": "Mongolian (Traditional)",
     "mn-Mong-MN": "Mongolian (Traditional, Mongolia)",
+    "en-US": "English, for the Chinese or Mongolian in it",  # LibreOffice goes by a paragraph's first letter
 }
 
 
