@@ -29,7 +29,7 @@ def editor(data):
         server = Thread(target=Server("cpu", UserData(), str, "1.0").serve, args=[reader, writer])
         server.start()
         with open(to_server, "wb") as requests:
-            editor = LspClient(open(from_server, "rb"), requests, 60)  # noqa: SIM115
+            editor = LspClient(open(from_server, "rb"), requests, 30)  # noqa: SIM115
             able = editor.request("initialize", capabilities=CAPABILITIES)["capabilities"]
             assert able["positionEncoding"] == "utf-16"
             yield editor

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
@@ -77,12 +78,14 @@ class Server(LanguageServer):
         """Runs until the editor closes the stream, or ends the process with `exit`."""
         self.protocol.set_writer(io_.StdoutWriter(writer))
         Thread(target=self._read, args=[reader], daemon=True).start()
-        Thread(target=self._check).start()
-        try:
-            while work := self._next():
-                work()
-        finally:
-            self._requests.put(None)
+        with ThreadPoolExecutor(max_workers=1) as thread:
+            # Its failure is raised here: an editor notices a server that has ended, but not one that is silent.
+            thread.submit(self._check).add_done_callback(lambda ended: self.news.put(ended.result))
+            try:
+                while work := self._next():
+                    work()
+            finally:
+                self._requests.put(None)
 
     def _read(self, reader: BinaryIO) -> None:
         try:
@@ -92,18 +95,15 @@ class Server(LanguageServer):
 
     def _check(self) -> None:
         scheduler = Scheduler(self._device, lambda reply: self.news.put(partial(self.session.receive, reply)))
-        try:
-            while True:
-                try:
-                    request = self._requests.get(timeout=scheduler.delay())
-                except Empty:
-                    scheduler.step()
-                    continue
-                if request is None:
-                    return
-                scheduler.take(request)
-        finally:
-            self.news.put(None)  # an editor notices a server that has ended, but not one that has fallen silent
+        while True:
+            try:
+                request = self._requests.get(timeout=scheduler.delay())
+            except Empty:
+                scheduler.step()
+                continue
+            if request is None:
+                return
+            scheduler.take(request)
 
     def _next(self) -> Callable[[], object] | None:
         """News comes first, so that nothing is published that a waiting edit has outdated."""
