@@ -11,8 +11,12 @@ from proofreader.options import Device, Sensitivity
 
 
 def add_common(parser: ArgumentParser) -> None:
-    parser.add_argument("--device", choices=get_args(Device), default="auto", help="where the models run")
+    add_device(parser)
     add_encoding(parser)
+
+
+def add_device(parser: ArgumentParser) -> None:
+    parser.add_argument("--device", choices=get_args(Device), default="auto", help="where the models run")
 
 
 def add_encoding(parser: ArgumentParser) -> None:

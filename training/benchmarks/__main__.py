@@ -6,6 +6,7 @@ PARTS = {
     "chinese": "training.benchmarks.chinese",
     "mongolian": "training.mongolian.benchmark",
     "window": "training.benchmarks.window",
+    "servers": "training.benchmarks.servers",
     "scaling": "training.benchmarks.scaling",
 }
 
