@@ -7,6 +7,7 @@ PARTS = {
     "mongolian": "training.mongolian.benchmark",
     "window": "training.benchmarks.window",
     "book": "training.benchmarks.book",
+    "servers": "training.benchmarks.servers",
     "scaling": "training.benchmarks.scaling",
 }
 
