@@ -23,6 +23,9 @@ _REFERENCE = re.compile(
     r"|[,.]\s?(?:19|20)\d\d\s?(?:[,(:]\s?\d|\.\s*$)|\((?:19|20)\d\d\)\."
 )
 _CODE = re.compile(r"[\\=|{}<>$^_`]|--[a-z]|&&|::|[A-Za-z]\(|(?<!\S)-[A-Za-z]")
+# Inside the brackets of a call, an index or a formula, or a string that is assigned.
+_IN_CODE = re.compile(r"(?:\((?<=[a-z_]\()(?=[^)]*[=_\"'])|[\[{]|=\s?[\"'(])[^()\[\]{}，。]*$")
+_LATIN_WORD = re.compile("[A-Za-z]{2,}")
 _PATH = re.compile(
     rf"[A-Za-z]:[\\/]|\\[\w.]|(?<![^\s\"“：])[~.]{{0,2}}/\w[^/]{{0,40}}/"
     rf"|(?<=[{HAN}\d)）])\.[a-z][a-z0-9]{{1,3}}(?![A-Za-z0-9])"
@@ -43,6 +46,8 @@ def setting(text: str, start: int, end: int) -> Setting:
     line = before + mark + after
     if _REFERENCE.search(line) or _COMMAND.match(line) or is_in_path(text, start, end):
         return "syntax"
+    if _is_foreign(before[-40:] + after[:40]) or _IN_CODE.search(before[-60:]):
+        return "syntax"
     if mark[0] in ",;，" and (among_rows := _among_rows(line, mark[0], above, below)):
         return among_rows
     left, right = _tail(before, _PROSE_MARKS), _head(after, _PROSE_MARKS)
@@ -57,6 +62,25 @@ def setting(text: str, start: int, end: int) -> Setting:
     if mark == "?" and _HAN.match(after) and not _QUESTION.search(left):  # may stand for a lost character
         return "unclear"
     return "prose"
+
+
+def is_reference(line: str) -> bool:
+    return bool(_REFERENCE.search(line))
+
+
+def line_around(text: str, start: int, end: int) -> tuple[str, str]:
+    """What its line has before and after `text[start:end]`, as far as `REACH`."""
+    return _around(text, start, end)[1:3]
+
+
+def count_han(text: str) -> int:
+    return len(_HAN.findall(text))
+
+
+def _is_foreign(text: str) -> bool:
+    """An English sentence may quote a Chinese word."""
+    words = len(_LATIN_WORD.findall(text))
+    return words > 2 and words >= count_han(text) and not any(mark in text for mark in "，。、")
 
 
 def is_in_record(text: str, start: int, end: int) -> bool:

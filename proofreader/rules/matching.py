@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from proofreader.finding import Finding
-from proofreader.rule import Context, Rule, Usage
+from proofreader.rule import Context, Rule, RuleMatch, Usage
 from proofreader.rules.other_languages import outside_other_languages
 from proofreader.text.changes import Span
 from proofreader.text.prose import BREAK, SKIP
@@ -52,7 +52,10 @@ def _match(rules: Sequence[Rule], passage: Passage, text: str, prose: str, conte
     own: set[int] | None = None  # where the writer's words stand, which only the writer's rules may change
     for rule in rules:
         assert rule.find
-        for start, end, suggestions, confidence, message in rule.find(passage.text, context):
+        matches = rule.find(passage.text, context)
+        if rule.kind == "punctuation" and passage.offsets:
+            matches = filter(None, (_sparing_markup(match, passage) for match in matches))
+        for start, end, suggestions, confidence, message in matches:
             if own is None:
                 own = {at for span in context.dictionary.word_spans(passage.text) for at in range(*span)}
             in_own_word = own.issuperset((start - 1, start)) if start == end else not own.isdisjoint(range(start, end))
@@ -61,3 +64,18 @@ def _match(rules: Sequence[Rule], passage: Passage, text: str, prose: str, conte
             finding = Finding(start, end, passage.text[start:end], suggestions, rule.kind, rule.id, confidence, message)
             if placed := passage.place(finding, text):
                 yield from outside_other_languages([placed], prose) if rule.language == "chinese" else [placed]
+
+
+def _sparing_markup(match: RuleMatch, passage: Passage) -> RuleMatch | None:
+    """The match without the spaces that touch markup. In Markdown, `**注意：** 正文` is not bold without its space."""
+    typed = passage.text[match.start : match.end]
+    if not match.suggestions or typed.strip() == typed:
+        return match
+    first, last = max(0, match.start - 1), min(len(passage.text), match.end + 1)
+    start, end = passage.span(first, last)
+    if end - start == last - first:
+        return match
+    if (kept := typed.strip()) in ("", match.suggestions[0]):
+        return None
+    start = match.start + typed.index(kept)
+    return match._replace(start=start, end=start + len(kept))

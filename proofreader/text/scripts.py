@@ -11,12 +11,18 @@ MONGOLIAN = "\u1800-\u18af\ue234-\ue34f"
 # Letters that Todo, Sibe and Manchu add to those that they share with Mongolian.
 MANCHU_ONLY = "\u1807\u1843-\u1878"
 
+_HAN = re.compile(f"[{HAN}]")
 _MANCHU_SHARE = 0.25  # of a sentence's words: where so many have such letters, the others are Manchu too
 _MANCHU_LETTER = re.compile(f"[{MANCHU_ONLY}]")
 _MANCHU_HINT = re.compile("[\u1808\u1809]|[满滿][语語文洲族]|[锡錫]伯|托忒")  # its comma and full stop, or its name
 # Manchu has letters of its own for e, i, u, ö, ü, ē, p, g, š, t and d.
 _MONGOLIAN_ONLY = re.compile("[\u1821\u1822\u1824-\u1827\u182b\u182d\u1831-\u1833\ue264-\ue34f]")
 _WORD = re.compile("[\u1807\u1820-\u18aa][\u1807\u180a-\u180f\u1820-\u18aa]*")
+
+
+def is_han(character: str) -> bool:
+    """False for the empty string. Testing a match's neighbours with this spares compiling the large class again."""
+    return _HAN.match(character) is not None
 
 
 def is_manchu(text: str) -> bool:

@@ -1,29 +1,18 @@
-"""Quotation marks and brackets that have no partner. A quotation may be of any length, so all of a text is read."""
+"""Pair quotation marks and brackets. A quotation may be of any length, so all of a text is read."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-
-from proofreader.messages import Message
-from proofreader.rule import Context, Example, Rule, RuleMatch
-from proofreader.text.scripts import HAN
 
 # Marks further apart are a pair only if no other such pair lies between. Otherwise they are two slips.
 FAR = 3000
 
-_OPENER_OF = dict(zip("”」』）)》】", "“「『（（《【", strict=True))
-_PAIRED = re.compile("[“”「」『』（）()《》【】]")
+_OPENER_OF = dict(zip("”」』）)》】〕»", "“「『（（《【〔«", strict=True))
+_PAIRED = re.compile("[“”「」『』（）()《》【】〔〕«»]")
 _LIST_NUMBER = re.compile(r"(?:^|[\s，。；：、,;:])(?:\d{1,3}|[A-Za-z]|[ivx]+|[一二三四五六七八九十]{1,3})$")
-_HAN = re.compile(f"[{HAN}]")
 
 
-def _find(text: str, context: Context) -> Iterator[RuleMatch]:
-    for at in _unpaired_marks(text):
-        yield RuleMatch(at, at + 1, (), 0.7, Message("{mark} has no partner", mark=text[at]))
-
-
-def _unpaired_marks(text: str) -> list[int]:
+def unpaired_marks(text: str) -> list[int]:
     """Their offsets, in order."""
     waiting: dict[str, list[int]] = {opener: [] for opener in _OPENER_OF.values()}
     last_closed = dict.fromkeys(waiting, -1)
@@ -45,8 +34,7 @@ def _unpaired_marks(text: str) -> list[int]:
         elif not _ends_list_number(text, at):
             lonely.append(at)
     lonely += (at for opened in waiting.values() for at in opened)
-    # Half-width ones may be a smiley.
-    return sorted(at for at in lonely if text[at] not in "()" and _is_beside_han(text, at))
+    return sorted(lonely)
 
 
 def _before(text: str, at: int, length: int) -> str:
@@ -59,21 +47,3 @@ def _starts_line(text: str, at: int) -> bool:
 
 def _ends_list_number(text: str, at: int) -> bool:
     return text[at] in "）)" and bool(_LIST_NUMBER.search(_before(text, at, 5)))
-
-
-def _is_beside_han(text: str, at: int) -> bool:
-    return bool(_HAN.search(_before(text, at, 2) + text[at + 1 : at + 3]))
-
-
-RULES = [
-    Rule(
-        id="unpaired-mark",
-        title=Message("Unpaired quotation mark or bracket"),
-        kind="punctuation",
-        language="chinese",
-        scope="document",
-        find=_find,
-        examples=[Example("他说：“我们明天出发。")],
-        leaves_alone=["1）准备材料。"],
-    )
-]

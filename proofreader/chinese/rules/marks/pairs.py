@@ -1,0 +1,156 @@
+"""Quotation marks and brackets: straight, facing the wrong way, nested alike, or without a partner."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from proofreader.chinese.conventions import quotation_marks
+from proofreader.chinese.rules.marks.common import PAUSES, cited, joined_pairs, mark_rule, neighbours
+from proofreader.chinese.running_prose import count_han, setting
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, RuleMatch
+from proofreader.text.brackets import unpaired_marks
+
+_LINE = re.compile("[^\n]+")
+_KINDS = {"“”": re.compile('[“”"＂]'), "「」": re.compile("[「」]"), "‘’": re.compile("[‘’](?<![A-Za-z0-9].)")}
+_STRAIGHT = re.compile(r"""["＂]([^"＂“”\n]{1,400}+)["＂]|'(?<![A-Za-z0-9']')([^'‘’\n]{1,40}+)'(?![A-Za-z'])""")
+_CODE = re.compile(r"[=\\{}<>_$]|[A-Za-z]\(")
+_ANGLES = re.compile("<<([^<>\n]{1,60}+)>>")
+_NESTED = re.compile("“[^“”\n]*+((?:“[^“”\n]++”[^“”\n]*+)++)”|《[^《》\n]*+((?:《[^《》\n]++》[^《》\n]*+)++)》")
+_INNER = str.maketrans("“”《》", "‘’〈〉")
+
+
+def _turned_quotes(text: str) -> Iterator[tuple[int, str]]:
+    """Where a paragraph's quotation marks pair up only if some are turned: their offsets and right forms."""
+    for line in _LINE.finditer(text):
+        for pair, pattern in _KINDS.items():
+            places = [mark.start() for mark in pattern.finditer(text, *line.span())]
+            if not places or len(places) % 2 or _is_balanced("".join(text[at] for at in places), pair):
+                continue
+            wanted = [(at, pair[i % 2]) for i, at in enumerate(places)]
+            turned = [(at, mark) for at, mark in wanted if text[at] != mark]
+            if 3 * sum(text[at] not in pair for at in places) > 2 * len(places):  # mostly straight: another rule's
+                continue
+            if count_han(line[0]) and all(_could_stand(text, at, mark == pair[0]) for at, mark in turned):
+                yield from turned
+
+
+def _is_balanced(marks: str, pair: str) -> bool:
+    depth = 0
+    for mark in marks:
+        depth += (mark == pair[0]) - (mark == pair[1])
+        if depth < 0:
+            return False
+    return depth == 0
+
+
+def _could_stand(text: str, at: int, opens: bool) -> bool:
+    before, after = neighbours(text, at, at + 1)
+    if opens:
+        return after not in PAUSES + "\n）" and not (text[at] in "”」" and before in "！？…")
+    return before not in "：:\n（\u3000" and not (text[at] in "“「" and before in "，、")
+
+
+def _find_turned(text: str, context: Context) -> Iterator[RuleMatch]:
+    for at, mark in _turned_quotes(text):
+        if setting(text, at, at + 1) != "syntax":
+            opens = mark in "“「‘"
+            reason = Message("A quotation opens here") if opens else Message("A quotation closes here")
+            yield RuleMatch(at, at + 1, (mark,), 0.85, cited(reason, context))
+
+
+def _find_straight(text: str, context: Context) -> Iterator[RuleMatch]:
+    marks = quotation_marks(context)
+    message = cited(Message("Chinese text takes the quotation marks {marks}", marks=marks[:2]), context)
+    for line in _LINE.finditer(text):
+        if (line[0].count('"') + line[0].count("＂")) % 2:  # which of them pair up is anyone's guess
+            continue
+        for match in _STRAIGHT.finditer(text, *line.span()):
+            start, end = match.span()
+            if _quotes_chinese(text, start, end):
+                before = text[max(line.start(), start - 400) : start]
+                opener, closer = marks[2:] if before.rfind(marks[0]) > before.rfind(marks[1]) else marks[:2]
+                yield RuleMatch(start, start + 1, (opener,), 0.8, message)
+                yield RuleMatch(end - 1, end, (closer,), 0.8, message)
+    for match in _ANGLES.finditer(text):
+        if count_han(match[1]) and match[1] == match[1].strip() and setting(text, *match.span()) != "syntax":
+            titles = cited(Message("A title takes the marks 《》"), context)
+            yield RuleMatch(match.start(), match.start(1), ("《",), 0.8, titles)
+            yield RuleMatch(match.end(1), match.end(), ("》",), 0.8, titles)
+
+
+def _quotes_chinese(text: str, start: int, end: int) -> bool:
+    """Straight marks around Latin text may be a string of code, and are left."""
+    inside, (before, after) = text[start + 1 : end - 1], neighbours(text, start, end)
+    if not count_han(inside) or before in "=([{" or after in ":]}" or (before.isdigit() and inside[0] in PAUSES):
+        return False
+    return not _CODE.search(text, max(0, start - 6), end + 3) and setting(text, start, start + 1) != "syntax"
+
+
+def _find_nested(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _NESTED.finditer(text):
+        message = cited(Message("Inside a quotation or a title, the marks are single"), context)
+        for at in range(*match.span(match.lastindex or 0)):
+            if text[at] in (match[0][0], match[0][-1]):
+                yield RuleMatch(at, at + 1, (text[at].translate(_INNER),), 0.7, message)
+
+
+def _find_unpaired(text: str, context: Context) -> Iterator[RuleMatch]:
+    mended = list(text)
+    for at, mark in _turned_quotes(text):
+        mended[at] = mark
+    for at in unpaired_marks("".join(mended)):
+        # Half-width ones may be a smiley.
+        if text[at] not in "()" and count_han(text[max(0, at - 2) : at + 3]):
+            yield RuleMatch(at, at + 1, (), 0.7, Message("{mark} has no partner", mark=text[at]))
+
+
+RULES = [
+    mark_rule(
+        id="unpaired-mark",
+        title=Message("Unpaired quotation mark or bracket"),
+        scope="document",
+        find=_find_unpaired,
+        examples=[Example("他说：“我们明天出发。")],
+        leaves_alone=["1）准备材料。", "这叫作”借景”。"],
+    ),
+    mark_rule(
+        id="turned-quote",
+        title=Message("Quotation mark facing the wrong way"),
+        find=_find_turned,
+        join=partial(joined_pairs, "turned-quote"),
+        examples=[
+            Example("这叫作“借景“。", "这叫作“借景”。"),
+            Example("请按”确定“键。", "请按“确定”键。"),
+            Example('他说：“走吧。"', "他说：“走吧。”"),
+            Example("這叫作「借景「。", "這叫作「借景」。"),
+        ],
+        leaves_alone=["“雨停了。\n天也亮了。”他又说：“走吧。\n别等了。”", "点A’与点B’重合。"],
+    ),
+    mark_rule(
+        id="straight-quote",
+        title=Message("Straight quotation marks"),
+        find=_find_straight,
+        join=partial(joined_pairs, "straight-quote"),
+        examples=[
+            Example('这叫作"借景"。', "这叫作“借景”。"),
+            Example('這個手法叫作"借景"。', "這個手法叫作「借景」。"),
+            Example("他说：“这叫'借景'。”", "他说：“这叫‘借景’。”"),
+            Example("他在读<<围城>>。", "他在读《围城》。"),
+        ],
+        leaves_alone=['写成 name="张三" 即可。', '输入 "yes" 继续。', '屏幕有27"，比24"的大。'],
+    ),
+    mark_rule(
+        id="nested-mark",
+        title=Message("Double marks inside double marks"),
+        find=_find_nested,
+        join=partial(joined_pairs, "nested-mark"),
+        examples=[
+            Example("他问：“什么叫“借景”？”", "他问：“什么叫‘借景’？”"),
+            Example("他写了《读《围城》有感》。", "他写了《读〈围城〉有感》。"),
+        ],
+        leaves_alone=["他问：“你读过《围城》吗？”"],
+    ),
+]

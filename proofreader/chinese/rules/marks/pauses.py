@@ -1,0 +1,151 @@
+"""Stops and commas that are doubled, missing or of the wrong kind."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from proofreader.chinese.conventions import full_stop
+from proofreader.chinese.rules.marks.common import cited, in_prose, mark_rule, neighbours
+from proofreader.chinese.running_prose import count_han, line_around, setting
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, RuleMatch
+from proofreader.text.prose import OPAQUE
+from proofreader.text.scripts import is_han
+
+_RUN = re.compile("[，、；：。！？,.;:][，、；：。！？,.;:]++")
+_AROUND_QUOTE = re.compile("[。，][”」][。，]")
+_QUESTION = re.compile("[吗嗎](?<![干幹].)。")
+_REPORTED = re.compile("[问問]|知道|[比例]如|[以为為]为|想")
+_INTERRUPTED = re.compile("，[”」][^“”「」。！？：\n]{1,30}?[说說道问問](：)[“「]")
+_LINE = re.compile("[^\n]{30,}")
+_LIST_ITEM = re.compile(r"\s*(?:[-*•·●■◆①-⑳（(\[【]|\d|[一二三四五六七八九十]+、|[图圖表注註第]|[^，。]{1,8}[：:])")
+_INTRODUCES = re.compile("如下|以下|下[面列图圖表]|[如为為是有即得括]$")
+_AFTER_NUMBER = re.compile(
+    r"(?m)(?:^[ \u3000]*|(?<=[。；：]))(?:[（(](?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）]|[①-⑳])(、)(?![ （(①-⑳])"
+)
+_AFTER_ORDINAL = re.compile("、(?:(?<=首先、)|(?<=其次、)|(?<=[。；\n]第[一二三四五六七八九]、)(?![第一二三四五六七八九十两兩]))")
+_AFTER_DIGIT = re.compile(r"(?m)^[ \u3000]*\d{1,2}(、)(?!\d)")
+
+
+def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
+    message = cited(Message("One mark is enough here"), context)
+    for match in _RUN.finditer(text):
+        marks, (before, after) = match[0], neighbours(text, *match.span())
+        # ！！ and ？？ are emphasis, a longer run stands for an ellipsis, and a dot may be part of a word: etc.，
+        if marks.isascii() or set(marks) <= set("！？") or (len(marks) > 2 and marks[0] != "，") or ".." in marks:
+            continue
+        beside_latin = (marks[0].isascii() and not is_han(before)) or (marks[-1].isascii() and after.isascii() and after != "\n")
+        if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or marks in ("？、", "！、"):
+            continue
+        wide = [mark for mark in reversed(marks) if not mark.isascii()]
+        suggestions = ("。", "……") if marks == "。。" else tuple(dict.fromkeys(sorted(wide, key=lambda m: m not in "？！")))
+        sure = len(set(marks)) == 1 and len(suggestions) == 1 and len(marks) == 2 and not before.isascii()
+        yield from in_prose(text, RuleMatch(*match.span(), suggestions, 0.95 if sure else 0.7, message))
+    for match in _AROUND_QUOTE.finditer(text):
+        if is_han(neighbours(text, *match.span())[0]):
+            yield RuleMatch(*match.span(), (match[0][1:], match[0][:2]), 0.7, message)
+
+
+def _find_questions(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _QUESTION.finditer(text):
+        sentence = re.split("[。！？“「]", line_around(text, *match.span())[0])[-1]
+        if sentence and not _REPORTED.search(sentence):
+            message = cited(Message("A question ends with a question mark"), context)
+            yield RuleMatch(match.end() - 1, match.end(), ("？",), 0.7, message)
+
+
+def _find_interruptions(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _INTERRUPTED.finditer(text):
+        message = cited(Message("A speaker named in the middle of a speech takes a comma"), context)
+        yield RuleMatch(*match.span(1), ("，",), 0.7, message)
+
+
+def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
+    for line in _LINE.finditer(text):
+        words = line[0].rstrip()
+        if not words or not (is_han(words[-1]) or words[-1] == "，") or "。" not in words or "\t" in words:
+            continue
+        end, last = line.start() + len(words), re.split("[。！？]", words[-200:])[-1]
+        if count_han(last) < 10 or " " in last[-12:] or "：" in last or last.startswith(("—", "（", "(")):
+            continue
+        # The sentence may go on in a formula, a list or the next line, unless a whole paragraph follows.
+        above, below = text[max(0, line.start() - 4) : line.start()].rstrip(), text[end : end + 400].lstrip()
+        following = below.partition("\n")[0]
+        if not following or not above.endswith(("。", "！", "？", "”", "」")) or "。" not in following:
+            continue
+        if count_han(following[:4]) < 2 or following.startswith(("其中", "式中")) or _LIST_ITEM.match(words):
+            continue
+        if setting(text, end - 1, end) == "prose" and not _INTRODUCES.search(last):
+            message = cited(Message("The paragraph ends without a full stop"), context)
+            kept = words[-1].removesuffix("，")
+            yield RuleMatch(end - 1, end, (kept + full_stop(context),), 0.7, message)
+
+
+def _find_after_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _AFTER_NUMBER.finditer(text):
+        yield RuleMatch(*match.span(1), ("",), 0.85, Message("A number in brackets takes no mark after it (GB/T 15834)"))
+    for match in _AFTER_ORDINAL.finditer(text):
+        if not text.startswith(("其次", "再次", "然后", "然後", "最后", "最後"), match.end()):
+            yield RuleMatch(*match.span(), ("，",), 0.8, Message("An ordinal word takes a comma (GB/T 15834)"))
+
+
+def _find_after_digits(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _AFTER_DIGIT.finditer(text):
+        yield RuleMatch(*match.span(1), (".",), 0.7, Message("A list number in digits takes a dot (GB/T 15834)"))
+
+
+RULES = [
+    mark_rule(
+        id="doubled-mark",
+        title=Message("Doubled punctuation"),
+        find=_find_doubled,
+        examples=[
+            Example("天亮了，，我们出发。", "天亮了，我们出发。"),
+            Example("你来不来？。", "你来不来？"),
+            Example("人称“小江南。”。", "人称“小江南”。"),
+        ],
+        leaves_alone=["太好了！！", "出自Acme Inc.，很耐用。", "文件有：.txt和.md。"],
+    ),
+    mark_rule(
+        id="question-stop",
+        title=Message("Question with a full stop"),
+        find=_find_questions,
+        examples=[Example("你明天还来吗。", "你明天还来吗？")],
+        leaves_alone=["他问我明天还来吗。"],
+    ),
+    mark_rule(
+        id="speech-colon",
+        title=Message("Colon in the middle of a speech"),
+        find=_find_interruptions,
+        examples=[Example("“走吧，”他说：“天快黑了。”", "“走吧，”他说，“天快黑了。”")],
+        leaves_alone=["“走吧。”他又说：“天快黑了。”"],
+    ),
+    mark_rule(
+        id="missing-stop",
+        title=Message("Paragraph without a full stop"),
+        find=_find_missing_stops,
+        examples=[
+            Example(
+                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见村口的老树\n村里很安静。",
+                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见村口的老树。\n村里很安静。",
+            )
+        ],
+        leaves_alone=["天亮了。\n关于进一步做好今年汛期山区道路养护和安全巡查工作的通知及其实施细则\n各单位请注意。"],
+    ),
+    mark_rule(
+        id="list-mark",
+        title=Message("Wrong mark after a list number"),
+        find=_find_after_numbers,
+        examples=[Example("（一）、总体要求", "（一）总体要求"), Example("首先、要备好材料。", "首先，要备好材料。")],
+        leaves_alone=["见第（一）、（二）项。", "讲完了。第三、四章从略。"],
+    ),
+    mark_rule(
+        id="digit-list-mark",
+        title=Message("、 after a list number in digits"),
+        on_by_default=False,
+        find=_find_after_digits,
+        examples=[Example("1、总体要求", "1.总体要求")],
+        leaves_alone=["一、总体要求"],
+    ),
+]

@@ -1,0 +1,1 @@
+"""Numbers, dates, units and numbering, after GB/T 15835 and GB 3100."""

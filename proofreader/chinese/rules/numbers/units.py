@@ -1,0 +1,52 @@
+"""The symbols of units, whose capitals carry meaning (GB 3100)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from proofreader.chinese.rules.numbers.common import number_rule
+from proofreader.chinese.running_prose import count_han, setting
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, RuleMatch
+
+_SYMBOLS = (
+    "kg mg km cm mm nm mL Hz kHz MHz GHz THz kW kWh MWh GWh kV kVA mA mAh eV keV MeV GeV TeV Pa hPa kPa MPa GPa kJ kN "
+    "kcal dB dBm mol mmol mmHg kΩ"
+)
+_BY_LETTERS = {symbol.lower(): symbol for symbol in _SYMBOLS.split()}
+# Other units, or other things, that differ only in their capitals.
+_ALSO_RIGHT = {"ml", "mHz", "mWh", "meV", "mPa", "Ma", "MA", "mM", "nM", "NM", "Nm", "cM", "pA", "PA", "kn", "EV", "DB", "db"}
+# Milli or mega, a word, or a model's name: the first suggestion is only likely.
+_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv"}
+_QUANTITY = re.compile(r"\d(?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?([A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])")
+_ACIDITY = re.compile(r"(?<![A-Za-z])(?:PH|Ph|ph)(?= ?值|试纸|試紙)")
+
+
+def _find(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in _QUANTITY.finditer(text):
+        typed = match[1]
+        symbol = _BY_LETTERS.get(typed.lower(), typed)
+        if symbol == typed or typed in _ALSO_RIGHT or not count_han(text[max(0, match.start() - 12) : match.end() + 12]):
+            continue
+        if (where := setting(text, *match.span(1))) != "syntax":
+            sure = where == "prose" and typed.lower() not in _DOUBTFUL
+            message = Message("The unit's symbol is {symbol} (GB 3100)", symbol=symbol)
+            yield RuleMatch(*match.span(1), (symbol,), 0.95 if sure else 0.7, message)
+    for match in _ACIDITY.finditer(text):
+        yield RuleMatch(*match.span(), ("pH",), 0.85, Message("Acidity is written pH"))
+
+
+RULES = [
+    number_rule(
+        id="unit-symbol",
+        title=Message("Capitals in a unit's symbol"),
+        find=_find,
+        examples=[
+            Example("全程42KM，补给重3Kg。", "全程42km，补给重3kg。"),
+            Example("主频是2.4 Ghz。", "主频是2.4 GHz。"),
+            Example("土壤的PH值偏低。", "土壤的pH值偏低。"),
+        ],
+        leaves_alone=["文件有20KB。", "型号是X200KW。", "加水500ml。", "浓度为5mM。"],
+    )
+]
