@@ -13,6 +13,7 @@ _MARKS = ("“", "「", "。", "，", "——", "──", "·", "‧", "・")
 _DOT = re.compile(r"[.．](?<![.．]{2})(?:(?<=．)|(?=\s|$))")
 _LATIN = re.compile("[A-Za-z0-9]+")
 _SPACED_QUOTE = re.compile(r" (?<=\w )[“「]")
+_LATIN_IN_BRACKETS = re.compile(r"([(（])(?<=[^\x00-\x7f].)[A-Za-z]{2}")
 _HABIT = 5  # times; fewer are slips
 
 
@@ -21,6 +22,7 @@ def count_habits(text: str) -> Counter[str]:
     habits["simplified"] = sum(map(text.count, _SIMPLIFIED))
     habits["traditional"] = sum(map(text.count, _TRADITIONAL))
     habits["spaced quote"] = len(_SPACED_QUOTE.findall(text))
+    habits.update(_LATIN_IN_BRACKETS.findall(text))
     for dot in _DOT.finditer(text):
         clause = text[max(0, dot.start() - 5) : dot.start()]  # longer than a name in a reference
         if len(clause) == 5 and all(map(is_han, clause)):
@@ -49,6 +51,11 @@ def quotation_marks(context: Context) -> str:
 def spaces_quotations(context: Context) -> bool:
     habits = context.usage[count_habits]
     return habits["spaced quote"] >= max(_HABIT, (habits["“"] + habits["「"]) / 2)
+
+
+def has_wide_brackets_for_latin(context: Context) -> bool:
+    habits = context.usage[count_habits]
+    return habits["（"] >= max(3, 2 * habits["("])
 
 
 def full_stop(context: Context) -> str:

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from proofreader.finding import whole_percent
 from proofreader.gui.i18n import tr, translated
-
-if TYPE_CHECKING:
-    from proofreader.rule import Rule
 
 
 def kind_names() -> dict[str, str]:
@@ -33,13 +28,6 @@ def part_name(part: str) -> str:
     from proofreader.report.errata import PARTS
 
     return translated(PARTS[part]).capitalize() if part in PARTS else tr("Body")
-
-
-def rule_groups() -> dict[str, list[Rule]]:
-    from proofreader.rules.registry import RULES
-
-    names = {"chinese": tr("Chinese"), "mongolian": tr("Mongolian"), None: tr("Dictionary")}
-    return {name: [rule for rule in RULES.values() if rule.language == language] for language, name in names.items()}
 
 
 def percent(probability: float) -> str:

@@ -24,7 +24,9 @@ def match_rules(rules: Iterable[Rule], text: str, prose: str, context: Context, 
     """The findings by their start; they may overlap. In a `span`, which holds whole sentences, the rules of document
     scope are left out, so that the cost does not grow with the document."""
     start, end = span or (0, len(prose))
-    rules = [rule for rule in _for(rules, prose) if not (span and rule.scope == "document")]
+    # After an edit, the opening and the surroundings tell the languages, without a search of the whole text.
+    sample = prose[:_MARGIN] + prose[max(0, start - _MARGIN) : end + _MARGIN] if span else prose
+    rules = [rule for rule in _for(rules, sample) if not (span and rule.scope == "document")]
     found: list[Finding] = []
     if wide := [rule for rule in rules if rule.scope != "sentence"]:
         matched = _match(wide, _paragraphs_around(prose, start, end), text, prose, context)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -17,16 +16,15 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QSpinBox,
     QTabWidget,
-    QTreeWidget,
-    QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from proofreader.gui.dialogs.choosing import choose_existing
+from proofreader.gui.dialogs.rule_list import RuleList
 from proofreader.gui.dialogs.waiting import prepare_font
-from proofreader.gui.i18n import tr, translated
-from proofreader.gui.names import rule_groups, theme_names
+from proofreader.gui.i18n import tr
+from proofreader.gui.names import theme_names
 from proofreader.gui.preferences import FONT_SIZES, Preferences
 from proofreader.gui.widgets import configured, label, push_button
 
@@ -43,14 +41,14 @@ class SettingsDialog(QDialog):
         pages = configured(QTabWidget(), objectName="pages")
         pages.tabBar().setAccessibleName(tr("Settings"))
         pages.addTab(self._checking_page(), tr("Checking"))
-        pages.addTab(self._rules_page(), tr("Rules"))
+        pages.addTab(RuleList(preferences), tr("Rules"))
         pages.addTab(self._appearance_page(), tr("Appearance"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(pages)
         layout.addWidget(buttons)
-        self.resize(580, 440)
+        self.resize(760, 560)
 
     def _checking_page(self) -> QWidget:
         preferences, (page, form) = self._preferences, _form()
@@ -76,20 +74,6 @@ class SettingsDialog(QDialog):
         self._use_font(preferences.options.mongolian_font)
         return page
 
-    def _rules_page(self) -> QWidget:
-        tree = configured(QTreeWidget(), headerHidden=True, accessibleName=tr("Rules"), rootIsDecorated=False)
-        for group, rules in rule_groups().items():
-            parent = QTreeWidgetItem(tree, [group])
-            for rule in rules:
-                item = QTreeWidgetItem(parent, [translated(rule.title)])
-                item.setData(0, Qt.ItemDataRole.UserRole, rule.id)
-                item.setToolTip(0, rule.id)
-                off = not rule.is_on(self._preferences.options)
-                item.setCheckState(0, Qt.CheckState.Unchecked if off else Qt.CheckState.Checked)
-        tree.expandAll()
-        tree.itemChanged.connect(self._switch_rule)
-        return tree
-
     def _appearance_page(self) -> QWidget:
         preferences, (page, form) = self._preferences, _form()
 
@@ -108,11 +92,6 @@ class SettingsDialog(QDialog):
         add_setting(tr("Language"), "language", {"system": tr("Follow the System"), "zh": "简体中文", "en": "English"})
         form.addRow("", label(tr("The language changes at the next start."), "muted"))
         return page
-
-    def _switch_rule(self, item: QTreeWidgetItem) -> None:
-        self._preferences.switch_rule(
-            item.data(0, Qt.ItemDataRole.UserRole), item.checkState(0) == Qt.CheckState.Checked
-        )
 
     def _choose_font(self) -> None:
         paths = choose_existing(self, tr("Choose a Mongolian Font"), Path.home(), tr("Fonts"), (".ttf", ".otf", ".ttc"))

@@ -24,11 +24,11 @@ _ANY_LETTER = re.compile(f"[{_LETTER}]")
 # Letters that share a shape are typed for one another.
 _BY_SHAPE = str.maketrans(from_reading("uöüd"), from_reading("ooot"), MARKS + MVS + NNBSP)
 # Mongolian doubles nouns, adjectives and verbs on purpose (ᠲᠤᠰ ᠲᠤᠰ, ᠪᠠᠭ᠎ᠠ ᠪᠠᠭ᠎ᠠ), but never these.
-_NEVER_DOUBLED = {
-    from_reading(word).translate(_BY_SHAPE)
-    for word in "ba bolun buyu böged bögöd gebečü gebeči qarin qerbe qerbei učir mönkü ni yum bol bain_a bayin_a "
-    "yin un ün yi ača eče iyar iyer bar iyan iyen ban ben dur dür lug_a nugud nügüd".split()
-}
+_PARTICLES = (
+    "ba bolun buyu böged bögöd gebečü gebeči qarin qerbe qerbei ni yum bol bain_a bayin_a "
+    "yin un ün yi ača eče iyar iyer iyan iyen dur dür lug_a nugud nügüd"
+)
+_NEVER_DOUBLED = set(from_reading(_PARTICLES).translate(_BY_SHAPE).split())
 
 
 def _find_foreign_marks(text: str, context: Context) -> Iterator[RuleMatch]:

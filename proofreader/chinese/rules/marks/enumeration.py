@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from proofreader.chinese.conventions import is_traditional
 from proofreader.chinese.rules.marks.common import cited, mark_rule
 from proofreader.chinese.running_prose import line_around, setting
 from proofreader.messages import Message
@@ -15,10 +14,10 @@ from proofreader.rule import Context, Example, RuleMatch
 _DIGITS = "一二三四五六七八九"
 # Only measure words that never follow an ordinal: 二、三年级 and 三、四月 are lists.
 _ROUGHLY = re.compile(
-    f"、(?<=([{_DIGITS}两兩])、)(?<![第、初期周週图圖表和及列居].、)([{_DIGITS}两兩])"
+    f"、(?<=([{_DIGITS}两兩])、)(?<![第、初期周週图圖表和及列居获獲].、)([{_DIGITS}两兩])"
     "(?=[十百千万萬]|[个個](?!月份)|[天次倍岁歲人名位米斤里遍句口]|年(?![级級])|分[钟鐘]|小[时時]|公[里斤尺分])"
 )
-_BEFORE_CONJUNCTION = re.compile("、(?=以及|等等|等[。，；）])")
+_BEFORE_AND_SO_ON = re.compile("、(?=等等|等[。，；）])")
 _BETWEEN_MARKS = re.compile("、(?:(?<=》、)(?=《)|(?<=”、)(?=“))")
 _ITEM = r"[^\W\d_]{2,6}"
 _SERIES = re.compile(rf"[，、](?:{_ITEM}[，、]){{1,12}}([^\W\d_]{{2,6}}?)(等(?![待到于於级級候着著同价價])|。)")
@@ -34,15 +33,16 @@ def _find_rough_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _ROUGHLY.finditer(text):
         first, second = (_DIGITS.find(digit) if digit in _DIGITS else 1 for digit in match.groups())
         left = line_around(text, match.start() - 1, match.end())[0]
-        if second == first + 1 and left.strip() and not left.endswith(("。", "：", "；", " ", "第十")):  # no list number
+        if (
+            second == first + 1
+            and left.strip()
+            and not left.endswith(("。", "：", "；", " "))
+            and "第" not in left[-3:]
+        ):
             message = cited(Message("Two neighbouring digits for a rough number take no 、"), context)
             yield RuleMatch(match.start(), match.start() + 1, ("",), 0.8, message)
-    for match in _BEFORE_CONJUNCTION.finditer(text):
-        joins = text.startswith("以及", match.end())
-        if joins and is_traditional(context):  # usual in Taiwan
-            continue
-        message = cited(Message("No 、 stands before {word}", word="以及" if joins else "等"), context)
-        yield RuleMatch(*match.span(), ("，", "") if joins else ("",), 0.7, message)
+    for match in _BEFORE_AND_SO_ON.finditer(text):
+        yield RuleMatch(*match.span(), ("",), 0.7, Message("No 、 stands before 等"))
 
 
 def _find_between_marks(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -63,15 +63,15 @@ def _find_series(text: str, context: Context) -> Iterator[RuleMatch]:
             continue
         # The comma before the first short item may end a clause.
         commas = list(takewhile(lambda item: item[1] == "，", items[:-1]))
-        # One comma before 、 may divide two levels of a list, or end a clause too.
-        if len(commas) > 1 or (commas and (len(items) > 2 or len(items[0][2]) <= len(items[1][2]) <= 4)):
+        # One comma beside 、 may divide two levels of a list.
+        if len(commas) > 1 or (commas and "、" not in match[0] and _lists(text, match.start())):
             message = cited(Message("Words in a list are divided by 、"), context)
             for item in commas:
                 yield RuleMatch(match.start() + item.start(), match.start() + item.start(2), ("、",), 0.6, message)
 
 
 def _lists(text: str, at: int) -> bool:
-    return bool(re.search("(?:包括|包含|分为|分為|[比例]如|：)[^，。；]{2,8}$", text[max(0, at - 12) : at]))
+    return bool(re.search("(?:包括|包含|分为|分為|[比例]如)[^，。；]{2,8}$", text[max(0, at - 12) : at]))
 
 
 RULES = [

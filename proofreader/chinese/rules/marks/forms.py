@@ -19,10 +19,14 @@ from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.scripts import is_han
 
-_DOTS = re.compile(r"[.。．·・‧…⋯、，](?:(?<=[…⋯])[.…⋯]*+|(?<=[.．])[.．…]++|(?<=。)。{2,}+|(?<=[·・‧])[·・‧]{2,}+|(?<=、)、{2,}+)")
+_DOTS = re.compile(
+    r"[.。．·・‧…⋯、，](?:(?<=[…⋯])[.…⋯]*+|(?<=[.．])[.．…]++|(?<=。)。{2,}+|(?<=[·・‧])[·・‧]{2,}+|(?<=、)、{2,}+)"
+)
 _LEADER = re.compile(r"[\s(（]*[\dIVXivx]+[)）]?\s*$")
 _MENU = re.compile("菜[单單]|選單|按[钮鈕]|[点點单單][击擊選]|[选選][择擇项項]")
-_AND_SO_ON = re.compile(r"(?:…++|\.{3,}+|⋯++)(?<![….⋯]{13})，?(等等(?=[，。；）\n的])|等(?![等待到着著候了我你他她一会會下]))")
+_AND_SO_ON = re.compile(
+    r"(?:…++|\.{3,}+|⋯++)(?<![….⋯]{13})，?(等等(?=[，。；）\n的])|等(?![等待到着著候了我你他她一会會下]))"
+)
 _DASHES = re.compile(r"[-－—―–─]++")
 _YEARS = re.compile(r"(?<!\d)[12]\d{3}年?$")
 _NAME_DOT = re.compile(r"[•・‧∙●．.·] ?")
@@ -33,14 +37,18 @@ _SOUNDS = (
     "玛瑪迈邁麦麥曼梅蒙米密摩莫默姆穆拿纳納娜奈内內尼妮纽紐努诺諾欧歐帕潘佩皮珀普奇齐齊乔喬切琼瓊丘萨薩塞赛賽桑瑟森沙莎"
     "山什施史士舒丝絲斯苏蘇索塔泰坦汤湯唐特提图圖托瓦威韦韋维維温溫文沃乌烏伍西希锡錫谢謝辛休逊遜雅亚亞耶伊易因尤约約泽澤扎詹兹茲佐"
 )
-_SERIAL = re.compile(r"[\[［【(（](?<=[发發函办辦字规規令告通电電文报報].)((?:19|20)\d\d)[\]］】)）](?= ?第?\d{1,4} ?[号號])")
+_SERIAL = re.compile(
+    r"[\[［【(（](?<=[发發函办辦字规規令告通电電文报報].)((?:19|20)\d\d)[\]］】)）](?= ?第?\d{1,4} ?[号號])"
+)
 _IN_NUMBER = re.compile(
     r"：(?:(?<=(?<![\d.A-Za-z])\d：)|(?<=(?<![\d.A-Za-z])[0-2]\d：))(?=[0-5]\d(?![\d.%年月日个個]))"
-    r"|[。．](?<=\d.)(?=\d{1,2}[%％])|，(?<=\d，)(?=000(?!\d))",
+    r"|。(?<=\d。)(?=\d{1,2}[%％])|．(?<=\d．)(?=\d)|，(?<=\d，)(?=000(?!\d))",
     re.ASCII,
 )
 _NARROW = str.maketrans("：。．，", ":..,")
-_TIME_OF_DAY = re.compile(r"[上下中]午|[早晚][上间間]?|凌晨|[时時][间間]|[日号號]|[周週期][一二三四五六日天]|\d[:：]\d\d")
+_TIME_OF_DAY = re.compile(
+    r"[上下中]午|[早晚][上间間]?|凌晨|[时時][间間]|[日号號]|[周週期][一二三四五六日天]|\d[:：]\d\d"
+)
 _HYPHEN_RANGE = re.compile(r"-(?<=[\d%年月日]-)(?=\d++(?:\.\d++)?[%％年月日岁歲个個天人次倍万萬亿億元米克小分])")
 
 
@@ -52,7 +60,7 @@ def _find_ellipses(text: str, context: Context) -> Iterator[RuleMatch]:
         if not ends_chinese(before) and not (is_han(after) and not before.isalnum()) or after in "/\\":
             continue
         left, right = line_around(text, *match.span())
-        if _LEADER.match(right) or (after in "”」\"" and _MENU.search(left[-20:] + right[:6])):
+        if _LEADER.match(right) or (after in '”」"' and _MENU.search(left[-20:] + right[:6])):
             continue
         suggestions = ("。", "……") if dots == ".." else ("⋯⋯",) if dots[0] == "⋯" else ("……",)
         message = cited(Message("An ellipsis is six dots, two characters wide"), context)
@@ -100,7 +108,11 @@ def _is_dash(text: str, start: int, end: int, typed: str) -> bool:
         return False
     spaced = end - start > 1
     introduces = before == "是" or (after in "“「《" and (spaced or is_han(before)))
-    return introduces or (spaced and typed != "-" and count_han(left[-6:]) > 3) or right.startswith(("也就是", "即", "就是"))
+    return (
+        introduces
+        or (spaced and typed != "-" and count_han(left[-6:]) > 3)
+        or right.startswith(("也就是", "即", "就是"))
+    )
 
 
 def _find_name_dots(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -132,6 +144,8 @@ def _find_marks_in_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
         if match[0] == "：" and (is_traditional(context) or not _TIME_OF_DAY.search(left[-10:] + " " + right[:9])):
             continue
         if match[0] == "。" and not re.search(r"[^\d.]\d{1,2}$", left):  # a sentence may end in a year
+            continue
+        if match[0] == "．" and not count_han(left):  # the number of a section or a list
             continue
         message = Message("A mark inside a number or a time is half-width (GB/T 15835)")
         yield from in_prose(text, RuleMatch(*match.span(), (match[0].translate(_NARROW),), 0.85, message))

@@ -48,6 +48,8 @@ def _is_balanced(marks: str, pair: str) -> bool:
 
 def _could_stand(text: str, at: int, opens: bool) -> bool:
     before, after = neighbours(text, at, at + 1)
+    if opens and text[at] == "’" and after.isdigit():  # a year cut short
+        return False
     if opens:
         return after not in PAUSES + "\n）" and not (text[at] in "”」" and before in "！？…")
     return before not in "：:\n（\u3000" and not (text[at] in "“「" and before in "，、")
@@ -71,9 +73,9 @@ def _find_straight(text: str, context: Context) -> Iterator[RuleMatch]:
             start, end = match.span()
             if _quotes_chinese(text, start, end):
                 before = text[max(line.start(), start - 400) : start]
-                opener, closer = marks[2:] if before.rfind(marks[0]) > before.rfind(marks[1]) else marks[:2]
-                yield RuleMatch(start, start + 1, (opener,), 0.8, message)
-                yield RuleMatch(end - 1, end, (closer,), 0.8, message)
+                pair = marks[2:] if before.rfind(marks[0]) > before.rfind(marks[1]) else marks[:2]
+                yield RuleMatch(start, start + 1, (pair[0],), 0.8, message)
+                yield RuleMatch(end - 1, end, (pair[1],), 0.8, message)
     for match in _ANGLES.finditer(text):
         if count_han(match[1]) and match[1] == match[1].strip() and setting(text, *match.span()) != "syntax":
             titles = cited(Message("A title takes the marks 《》"), context)

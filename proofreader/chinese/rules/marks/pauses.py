@@ -24,7 +24,9 @@ _INTRODUCES = re.compile("如下|以下|下[面列图圖表]|[如为為是有即
 _AFTER_NUMBER = re.compile(
     r"(?m)(?:^[ \u3000]*|(?<=[。；：]))(?:[（(](?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）]|[①-⑳])(、)(?![ （(①-⑳])"
 )
-_AFTER_ORDINAL = re.compile("、(?:(?<=首先、)|(?<=其次、)|(?<=[。；\n]第[一二三四五六七八九]、)(?![第一二三四五六七八九十两兩]))")
+_AFTER_ORDINAL = re.compile(
+    "、(?:(?<=首先、)|(?<=其次、)|(?<=[。；\n]第[一二三四五六七八九]、)(?![第一二三四五六七八九十两兩]))"
+)
 _AFTER_DIGIT = re.compile(r"(?m)^[ \u3000]*\d{1,2}(、)(?!\d)")
 
 
@@ -35,11 +37,15 @@ def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
         # ！！ and ？？ are emphasis, a longer run stands for an ellipsis, and a dot may be part of a word: etc.，
         if marks.isascii() or set(marks) <= set("！？") or (len(marks) > 2 and marks[0] != "，") or ".." in marks:
             continue
-        beside_latin = (marks[0].isascii() and not is_han(before)) or (marks[-1].isascii() and after.isascii() and after != "\n")
+        beside_latin = (marks[0].isascii() and not is_han(before)) or (
+            marks[-1].isascii() and after.isascii() and after != "\n"
+        )
         if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or marks in ("？、", "！、"):
             continue
         wide = [mark for mark in reversed(marks) if not mark.isascii()]
-        suggestions = ("。", "……") if marks == "。。" else tuple(dict.fromkeys(sorted(wide, key=lambda m: m not in "？！")))
+        suggestions = (
+            ("。", "……") if marks == "。。" else tuple(dict.fromkeys(sorted(wide, key=lambda m: m not in "？！")))
+        )
         sure = len(set(marks)) == 1 and len(suggestions) == 1 and len(marks) == 2 and not before.isascii()
         yield from in_prose(text, RuleMatch(*match.span(), suggestions, 0.95 if sure else 0.7, message))
     for match in _AROUND_QUOTE.finditer(text):
@@ -64,27 +70,28 @@ def _find_interruptions(text: str, context: Context) -> Iterator[RuleMatch]:
 def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
     for line in _LINE.finditer(text):
         words = line[0].rstrip()
-        if not words or not (is_han(words[-1]) or words[-1] == "，") or "。" not in words or "\t" in words:
+        if not words or not (is_han(words[-1]) or words[-1] == "，") or "\t" in words or _LIST_ITEM.match(words):
             continue
         end, last = line.start() + len(words), re.split("[。！？]", words[-200:])[-1]
-        if count_han(last) < 10 or " " in last[-12:] or "：" in last or last.startswith(("—", "（", "(")):
+        if count_han(last) < 8 or " " in last[-8:] or "：" in last or last.startswith(("—", "（", "(")):
             continue
-        # The sentence may go on in a formula, a list or the next line, unless a whole paragraph follows.
         above, below = text[max(0, line.start() - 4) : line.start()].rstrip(), text[end : end + 400].lstrip()
         following = below.partition("\n")[0]
-        if not following or not above.endswith(("。", "！", "？", "”", "」")) or "。" not in following:
+        # The sentence may go on in a formula or a list.
+        if count_han(following[:4]) < 2 or following.startswith(("其中", "式中")) or _INTRODUCES.search(last):
             continue
-        if count_han(following[:4]) < 2 or following.startswith(("其中", "式中")) or _LIST_ITEM.match(words):
-            continue
-        if setting(text, end - 1, end) == "prose" and not _INTRODUCES.search(last):
+        # Notes and verse do without stops, so its own sentences and its neighbours must show the habit.
+        stopped = ("。" in words) + above.endswith(tuple("。！？”」")) + ("。" in following)
+        if stopped > 1 and ("。" in words or words.count("，") > 1) and setting(text, end - 1, end) != "syntax":
             message = cited(Message("The paragraph ends without a full stop"), context)
-            kept = words[-1].removesuffix("，")
-            yield RuleMatch(end - 1, end, (kept + full_stop(context),), 0.7, message)
+            yield RuleMatch(end - 1, end, (words[-1].removesuffix("，") + full_stop(context),), 0.7, message)
 
 
 def _find_after_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _AFTER_NUMBER.finditer(text):
-        yield RuleMatch(*match.span(1), ("",), 0.85, Message("A number in brackets takes no mark after it (GB/T 15834)"))
+        yield RuleMatch(
+            *match.span(1), ("",), 0.85, Message("A number in brackets takes no mark after it (GB/T 15834)")
+        )
     for match in _AFTER_ORDINAL.finditer(text):
         if not text.startswith(("其次", "再次", "然后", "然後", "最后", "最後"), match.end()):
             yield RuleMatch(*match.span(), ("，",), 0.8, Message("An ordinal word takes a comma (GB/T 15834)"))

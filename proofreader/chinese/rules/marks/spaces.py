@@ -27,12 +27,18 @@ def _find_beside_marks(text: str, context: Context) -> Iterator[RuleMatch]:
         before, after = neighbours(text, *match.span())
         if (quotes_spaced and (before in "”」" or after in "“「")) or not _is_beside_mark(before, after):
             continue
+        if before in CLOSERS and "\u3000" in match[0]:  # after a heading that runs into its paragraph
+            continue
         left, right = line_around(text, *match.span())
         if "’" in before + after or "‘" in before + after or _LIST_NUMBER.search(left[-8:]) or before == "】":
             continue
         if before not in "，、。；" + OPENERS and after not in PAUSES + CLOSERS and _LEAD_IN.fullmatch(left):
             continue
-        if count_han(left[-20:] + right[:20]) > 4 and setting(text, *match.span()) != "syntax" and _is_prose(left + right):
+        if (
+            count_han(left[-20:] + right[:20]) > 4
+            and setting(text, *match.span()) != "syntax"
+            and _is_prose(left + right)
+        ):
             message = Message("A full-width mark needs no space beside it")
             yield RuleMatch(*match.span(), ("",), 0.85, message)
 
@@ -57,12 +63,18 @@ def _find_between_words(text: str, context: Context) -> Iterator[RuleMatch]:
             continue
         left, right = line_around(text, *match.span())
         sentence = re.split("[。！？]", left)[-1], re.split("(?<=[。！？])", right)[0]
-        if _LEAD_IN.fullmatch(left) or not sentence[1].endswith(("。", "！", "？")) or "，" not in left and "。" not in left:
+        if (
+            _LEAD_IN.fullmatch(left)
+            or not sentence[1].endswith(("。", "！", "？"))
+            or "，" not in left
+            and "。" not in left
+        ):
             continue
         # Several in one sentence set off a term, or stand for commas.
-        if not _BETWEEN_WORDS.search("".join(sentence)) and not _is_marked_off(*sentence):
-            if setting(text, *match.span()) == "prose":
-                yield RuleMatch(*match.span(), ("", "，"), 0.7, Message("Chinese takes no space inside a sentence"))
+        if _BETWEEN_WORDS.search("".join(sentence)) or _is_marked_off(*sentence):
+            continue
+        if setting(text, *match.span()) == "prose":
+            yield RuleMatch(*match.span(), ("", "，"), 0.7, Message("Chinese takes no space inside a sentence"))
 
 
 def _is_marked_off(left: str, right: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from proofreader.chinese.conventions import full_stop
+from proofreader.chinese.conventions import full_stop, has_wide_brackets_for_latin
 from proofreader.chinese.rules.marks.common import (
     CLOSERS,
     PAUSES,
@@ -31,9 +31,11 @@ _PAUSE = re.compile(r"(?: (?<=\S ))?(?<![;:?!])([;:﹔﹕﹖﹗]|[?!]{1,3})(?![;
 _STOP = re.compile(r"[.．。](?<![.．。]{2})(?![.．。])(?: {1,2}(?=\S))?")
 _BRACKETED = re.compile(r"[(（]((?:[^()（）\n]|\([^()（）\n]{0,40}\)){1,200}+)[)）]")
 _ITEM_NUMBER = re.compile("[一二三四五六七八九十]{1,3}")
+_ABBREVIATION = re.compile(r"(?:etc|al|Inc|Ltd|Co|Jr|\.[A-Za-z])$")
 _RATIO = re.compile(r"比|\d\s?[:∶]\s?\d|=")
 _SMILEY = re.compile(r"[:;]-?[()DPp](?![\w(])")
 _FORMULA = re.compile(r"[=*^\\{}_<>|\"']|&&")
+_GLOSS = re.compile("[A-Za-z]{2}[A-Za-z0-9 ,，.-]*")
 _ENDS_VALUE = f"%)]\"'+#℃°{OPAQUE}"
 
 
@@ -105,9 +107,12 @@ def _find_stops(text: str, context: Context) -> Iterator[RuleMatch]:
 def _ends_sentence(text: str, start: int, end: int) -> bool:
     """A dot may also be part of a name (约翰.史密斯), a list number (一.总则) or a file's name."""
     before, after = neighbours(text, start, end)
-    if not ends_chinese(before) and not (before in f"%)]{OPAQUE}" and after in "\n\r"):
+    if not ends_chinese(before) and after not in "\n\r":
         return False
     left, right = line_around(text, start, end)
+    if not ends_chinese(before):  # a Chinese sentence whose last word is Latin, and no abbreviation
+        ends_word = before.isalnum() or before in f"%)]{OPAQUE}"
+        return ends_word and "，" in left and count_han(left[-12:]) > 3 and not _ABBREVIATION.search(left[-6:])
     if count_han(left[-6:]) < 3 or _ITEM_NUMBER.fullmatch(left.strip()):
         return False
     if after in "\n\r”」":
@@ -127,6 +132,8 @@ def _find_brackets(text: str, context: Context) -> Iterator[RuleMatch]:
                 continue
         elif narrow and _holds_chinese(text, start, end):
             message, confidence = Message("Chinese text takes full-width marks"), 0.8  # 函数(参数) may be code
+        elif narrow and has_wide_brackets_for_latin(context) and _holds_gloss(text, start, end):
+            message, confidence = Message("The rest of the document puts Latin text in full-width brackets"), 0.7
         else:
             continue
         if setting(text, start, start + 1) != "syntax":
@@ -138,6 +145,11 @@ def _closes_later(text: str, end: int) -> bool:
     """The bracket that seemed to close the pair may be a smiley's or a list number's."""
     rest = line_around(text, end, end)[1]
     return text[end - 1] == ")" and "）" in rest.partition("（")[0].partition("(")[0]
+
+
+def _holds_gloss(text: str, start: int, end: int) -> bool:
+    before, after = neighbours(text, start, end)
+    return is_han(before) and (is_han(after) or after in PAUSES) and bool(_GLOSS.fullmatch(text, start + 1, end - 1))
 
 
 def _holds_chinese(text: str, start: int, end: int) -> bool:
@@ -173,6 +185,7 @@ RULES = [
             Example("北京(首都)很大。", "北京（首都）很大。"),
             Example("他读完了《围城》.", "他读完了《围城》。"),
             Example("请带上证件(护照或 ID 卡)。", "请带上证件（护照或 ID 卡）。"),
+            Example("他很念旧，一直在用 Vim.", "他很念旧，一直在用 Vim。"),
             Example("周五（后天)开会。", "周五（后天）开会。"),
         ],
         leaves_alone=["时间是12:30。", "函数f(x)连续。", "其中男:女为3:2。", "好的:)"],

@@ -13,11 +13,14 @@ from proofreader.rule import Context, Example, RuleMatch
 _LABEL = r"(?P<kind>[图圖表]) ?(?:(?P<chapter>\d\d?)[-.－—–‑])?(?P<n>\d\d?)(?![\d%]|[-.－]\d)"
 _CAPTION = re.compile(rf"(?m)^[ \t\u3000\ufffc]{{0,8}}{_LABEL}(?P<title>[^\n]{{0,150}})$")
 # A line that starts with a label may be a sentence about it.
-_SENTENCE = re.compile(r"\s*(?:[是为為中的和与與及、，所给給则則]|[显顯展表]示|列出|说明|表明|[（(]?[续續a-z]\b)|[^ \u3000：:].*[。：]")
+_SENTENCE = re.compile(
+    r"\s*(?:[是为為中的和与與及、，所给給则則]|[显顯展表]示|列出|说明|表明|[（(]?[续續a-z]\b)|[^ \u3000：:].*[。：]"
+)
 _CITATION = re.compile(rf"(?:[如见見由从從在]|参考|根据|根據)下?{_LABEL}(?![个個张張次种種幅])")
 _ELSEWHERE = re.compile("文[献獻]|原[文书書]|[论論]文|附[录錄件]|[》\\]]")
 _HEADING = re.compile(
-    rf"(?m)^[ \t\u3000]{{0,8}}(?P<number>第(?:\d\d?|{NUMERAL}{{1,3}})章|\d\d?(?:\.\d\d?){{1,3}}(?!\d))[ \t\u3000]{{0,4}}+"
+    rf"(?m)^[ \t\u3000]{{0,8}}(?P<number>第(?:\d\d?|{NUMERAL}{{1,3}})章|\d\d?(?:\.\d\d?){{1,3}}(?!\d))"
+    r"[ \t\u3000]{0,4}+"
     r"(?P<title>[^\n\t.…·。][^\n\t…·。]{0,60}?)(?P<page>(?:[ \u3000]?[.…·]{2,200}+ ?|\t)\d{1,4})?[ \u3000]{0,8}$"
 )
 

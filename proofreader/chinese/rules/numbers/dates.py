@@ -23,7 +23,10 @@ _ISO_DATE = re.compile(
 _WEEKDAY = re.compile(r"[ ，,]?[（(]?(?:星期|[周週]|礼拜|禮拜)([一二三四五六日天])(?![次个個些直起般定样樣])")
 _LUNAR = re.compile("[农農阴陰旧舊夏藏回][历曆歷]|[闰閏]|光[绪緒]|康熙|乾隆|不存在|没有|沒有|[无無]效|非法")
 _TIME = re.compile(r"(?<![\d:：.])(\d{1,2})(?:[:：](\d\d)(?![\d%.])|[点點时時](\d\d)分(?![钟鐘]))")
-_BEFORE_TIME = re.compile(r"(?:[上下中]午|[早晚]上|傍晚|凌晨|清晨|\d[日号號]|[周週期][一二三四五六日天][)）]?|(?:北京|会议|开始)时间[为是：]?) ?$")
+_BEFORE_TIME = re.compile(
+    r"(?:[上下中]午|[早晚]上|傍晚|凌晨|清晨|\d[日号號]|[周週期][一二三四五六日天][)）]?"
+    r"|(?:北京|会议|开始)时间[为是：]?) ?$"
+)
 _TO = r" ?(?:[-~～—–－]{1,2}|至) ?"
 _YEARS = re.compile(rf"(?<![\w./—-])((?:1[5-9]|20)\d\d) ?年?{_TO}((?:1[5-9]|20)\d\d)(?= ?年|[)）])", re.ASCII)
 _DAYS = re.compile(rf"(?<!\d)(\d\d?)月(\d\d?)日?{_TO}(?:(\d\d?)月)?(\d\d?)日")
@@ -71,7 +74,9 @@ def _find_backward(text: str, context: Context) -> Iterator[RuleMatch]:
     message = Message("The range ends before it starts")
     for match in _YEARS.finditer(text):
         left, right = line_around(text, *match.span())
-        if int(match[1]) > int(match[2]) and not re.search("前|距今|B\\.?C|[回倒追][溯退]|提早", left[-12:] + right[:4]):
+        if int(match[1]) > int(match[2]) and not re.search(
+            "前|距今|B\\.?C|[回倒追][溯退]|提早", left[-12:] + right[:4]
+        ):
             yield RuleMatch(*match.span(), (), 0.8, message)
     for match in _DAYS.finditer(text):
         # From one month to an earlier one, a range runs into the next year.

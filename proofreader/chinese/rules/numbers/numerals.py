@@ -15,11 +15,18 @@ _SHORT_YEAR = re.compile(r"\d(?<![\dA-Za-z.,/第~～—–-]\d)\d(?= ?年(?![代
 _ERA = re.compile(
     "民[国國]|[公西纪紀]元|前|昭和|平成|大正|明治|令和|主体|康熙|雍正|乾隆|嘉[庆慶靖]|道光|光[绪緒]|[万萬][历曆]|永[乐樂]|洪武|[历曆]"
 )
-_IN_YEAR = re.compile(r" ?年 ?(?:(?:\d{1,2} ?|[一二三四五六七八九十]{1,2})月|年?[底初末](?![中级步次])|[上下]半年|[春夏秋冬]天|暑假|寒假)")
+_IN_YEAR = re.compile(
+    r" ?年 ?(?:(?:\d{1,2} ?|[一二三四五六七八九十]{1,2})月|年?[底初末](?![中级步次])|[上下]半年|[春夏秋冬]天|暑假|寒假)"
+)
 _AT_YEAR = re.compile("(?:[在于自从]|早在|生于) ?$")
 _SPAN_OF_YEARS = re.compile(" ?年(?:[前后来间内里中多的之以时历]|左右|周年)")
-_RANGE = re.compile(r"(?<![\d.A-Za-z/:~～—–－-])(\d{1,6}(?:\.\d{1,4})?) ?[~～—–－-] ?(\d{1,6}(?:\.\d{1,4})?)([%％‰]|[万萬]?[亿億]|[万萬])")
-_YEAR_IN_WORDS = re.compile("[一二](?<![一二三四五六七八九十百千].)[九零〇○Oo0Ｏ０][一二三四五六七八九零〇○Oo0Ｏ０]{2}(?=年)")
+_RANGE = re.compile(
+    r"(?<![\d.A-Za-z/:~～—–－-])(\d{1,6}(?:\.\d{1,4})?)"
+    r" ?[~～—–－-] ?(\d{1,6}(?:\.\d{1,4})?)([%％‰]|[万萬]?[亿億]|[万萬])"
+)
+_YEAR_IN_WORDS = re.compile(
+    "[一二](?<![一二三四五六七八九十百千].)[九零〇○Oo0Ｏ０][一二三四五六七八九零〇○Oo0Ｏ０]{2}(?=年)"
+)
 _NOUGHT = re.compile("[零○Oo0Ｏ０]")
 _WEEKDAY = re.compile(r"(?:星期|礼拜|禮拜)(?<![一每个個两兩].{2})([1-6])(?![\d.:：次天个個日月点點时時小分号號~～-])")
 _ROUGH = re.compile(r"[1-9](?<![\d.].)0(?=[几幾](?![乎何率]))|[几幾]10(?![\d.])")
@@ -75,7 +82,9 @@ def _find_times_less(text: str, context: Context) -> Iterator[RuleMatch]:
 
 def _find_wide(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _WIDE.finditer(text):
-        yield RuleMatch(*match.span(), (match[0].translate(_NARROW),), 0.85, Message("Digits and letters are half-width"))
+        yield RuleMatch(
+            *match.span(), (match[0].translate(_NARROW),), 0.85, Message("Digits and letters are half-width")
+        )
 
 
 RULES = [

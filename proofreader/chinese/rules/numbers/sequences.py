@@ -18,12 +18,25 @@ _CLAUSE_START = r"[\n。；：！？;:][ \t\u3000]{0,8}"
 _NEAR, _FAR = 2000, 100_000  # characters between two items of a list, and between two headings
 # What stands around a number names its series, so that （1） and （一） are counted apart.
 _SERIES = [
-    (re.compile(r"[\n。；：，！？;:,][ \u3000]{0,4}(?P<n>[一二三四五六七八九])(?P<series>是)(?![一二三四五六七八九][，。])"), _NEAR),
+    (
+        re.compile(
+            r"[\n。；：，！？;:,][ \u3000]{0,4}(?P<n>[一二三四五六七八九])(?P<series>是)(?![一二三四五六七八九][，。])"
+        ),
+        _NEAR,
+    ),
     (re.compile(rf"{_CLAUSE_START}[（(]{_N}(?P<series>[）)])(?![、~～，。：:]|[和与與及至][（(]|式|\s*\n)"), _NEAR),
     (re.compile(rf"{_CLAUSE_START}(?P<n>[①-⑳])(?P<series>)(?![和与與]?[①-⑳]|[、，。\n])"), _NEAR),
     (re.compile(rf"{_LINE_START}{_N}(?P<series>[、.．）)])(?![\d.．]|{NUMERAL}[、年月])"), _NEAR),
-    (re.compile(rf"{_LINE_START}第(?P<n>\d{{1,3}}|{NUMERAL}{{1,6}})(?P<series>[章节節条條回]|部分)(?=[ \u3000：:])"), _FAR),
-    (re.compile(rf"{_LINE_START}(?P<series>(?:\d\d?\.){{1,3}})(?P<n>\d\d?)[ \u3000]+(?=[^\W\d][^\n。，]{{1,40}}(?:\n|$))"), _FAR),
+    (
+        re.compile(rf"{_LINE_START}第(?P<n>\d{{1,3}}|{NUMERAL}{{1,6}})(?P<series>[章节節条條回]|部分)(?=[ \u3000：:])"),
+        _FAR,
+    ),
+    (
+        re.compile(
+            rf"{_LINE_START}(?P<series>(?:\d\d?\.){{1,3}})(?P<n>\d\d?)[ \u3000]+(?=[^\W\d][^\n。，]{{1,40}}(?:\n|$))"
+        ),
+        _FAR,
+    ),
 ]
 
 
@@ -64,7 +77,7 @@ def _breaks(text: str, items: Sequence[_Item], reach: int) -> Iterator[tuple[_It
             last = lists[-1]
             # In 1 2 2 4 or 1 3 3, one number is wrong and the next is right again.
             recovers = following and following.number == last.number + 2 and following.number != item.number + 1
-            if recovers or (last is not slipped and _is_break(text, last, item)):
+            if last is not slipped and _is_break(text, last, item):
                 yield last, item
             slipped = item
             lists[-1] = item._replace(number=last.number + 1) if recovers else item
@@ -73,15 +86,19 @@ def _breaks(text: str, items: Sequence[_Item], reach: int) -> Iterator[tuple[_It
 
 
 def _is_break(text: str, last: _Item, item: _Item) -> bool:
-    if item.number == last.number:  # the same heading may be carried over, or the item taken up again
-        return text[last.end : last.end + 6] != text[item.end : item.end + 6]
-    # The missing item may be there in a form that is not counted, such as in the middle of a line.
-    number = written_like(last.number + 1, text[item.start : item.end])
-    before, after = text[item.start - 1].strip(), text[item.end : item.end + 1].strip()
-    between = text[last.end : item.start]
-    if not number.isdigit() or not number.isascii():
-        return not re.search(f"{number}[、，,.．是则要）)章节節条條回部]" if number.isalpha() else number, between)
-    return not re.search(rf"(?<!\d){number}[、.．）)](?!\d)|{re.escape(before)}(?<!\d){number}{re.escape(after)}(?!\d)", between)
+    if item.number == last.number and text[last.end : last.end + 6] == text[item.end : item.end + 6]:
+        return False  # a heading that is carried over, or an item taken up again
+    # The item before it may be there in a form that is not counted, such as in the middle of a clause.
+    number = written_like(item.number - 1, text[item.start : item.end])
+    before, after = (
+        re.escape(text[item.start - 1 : item.start].strip()),
+        re.escape(text[item.end : item.end + 1].strip()),
+    )
+    if number.isdecimal():
+        pattern = rf"(?<!\d){number}[、.．）)](?!\d)|(?<!\d){before}{number}{after}(?!\d)"
+    else:
+        pattern = rf"{number}\s?[、，,.．是则則要方）)章节節条條回部]" if number.isalpha() else number
+    return not re.search(pattern, text[last.end : item.start])
 
 
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:

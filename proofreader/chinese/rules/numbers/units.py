@@ -16,10 +16,31 @@ _SYMBOLS = (
 )
 _BY_LETTERS = {symbol.lower(): symbol for symbol in _SYMBOLS.split()}
 # Other units, or other things, that differ only in their capitals.
-_ALSO_RIGHT = {"ml", "mHz", "mWh", "meV", "mPa", "Ma", "MA", "mM", "nM", "NM", "Nm", "cM", "pA", "PA", "kn", "EV", "DB", "db"}
+_ALSO_RIGHT = {
+    "ml",
+    "mHz",
+    "mWh",
+    "meV",
+    "mPa",
+    "Ma",
+    "MA",
+    "mM",
+    "nM",
+    "NM",
+    "Nm",
+    "cM",
+    "pA",
+    "PA",
+    "kn",
+    "EV",
+    "DB",
+    "db",
+}
 # Milli or mega, a word, or a model's name: the first suggestion is only likely.
 _DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv"}
-_QUANTITY = re.compile(r"\d(?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?([A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])")
+_QUANTITY = re.compile(
+    r"\d(?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?([A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])"
+)
 _ACIDITY = re.compile(r"(?<![A-Za-z])(?:PH|Ph|ph)(?= ?值|试纸|試紙)")
 
 
@@ -27,7 +48,11 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _QUANTITY.finditer(text):
         typed = match[1]
         symbol = _BY_LETTERS.get(typed.lower(), typed)
-        if symbol == typed or typed in _ALSO_RIGHT or not count_han(text[max(0, match.start() - 12) : match.end() + 12]):
+        if (
+            symbol == typed
+            or typed in _ALSO_RIGHT
+            or not count_han(text[max(0, match.start() - 12) : match.end() + 12])
+        ):
             continue
         if (where := setting(text, *match.span(1))) != "syntax":
             sure = where == "prose" and typed.lower() not in _DOUBTFUL
