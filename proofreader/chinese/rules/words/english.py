@@ -1,0 +1,98 @@
+"""English words and product names in Chinese text that are one slip from a common one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from proofreader.chinese.rules.words.latin import WORD, Slip, count_words, english, is_english, is_in_chinese, is_known, slip, terms
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, Rule, RuleMatch
+
+# The least length of the word meant. Names lie one letter from words more often than they lie a swap from them.
+_LOWER_CASE = {"swapped": 5, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
+_CAPITALISED = {"swapped": 6, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
+_DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
+_AFTER_NAME = re.compile(r"[·•‧・][^，。]{1,10}[（(][A-Za-z. ]*$")  # 约翰·史密斯（John Smith）
+
+
+def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in WORD.finditer(text):
+        word = match[0]
+        if len(word) < 5 or not word[1:].islower() or word.lower() in terms():
+            continue
+        start, end = match.span()
+        if is_in_chinese(text, start, end) and not _AFTER_NAME.search(text[max(0, start - 40) : start]):
+            # What a document repeats is likely to be meant.
+            uses = context.usage[count_words][word]
+            if uses < 3 and (meant := _corrections(word, only_swaps=uses > 1)):
+                yield RuleMatch(start, end, meant, 0.75, Message("probably a misspelling of {word}", word=meant[0]))
+
+
+@lru_cache(maxsize=4096)
+def _corrections(word: str, *, only_swaps: bool) -> tuple[str, ...]:
+    lower = word.lower()
+    if is_known(lower) or (derived := _DERIVED.fullmatch(lower)) and is_english(derived[1]):
+        return ()
+    found = []
+    for near in english().edit_distance_1(lower):
+        if _is_common(near) and (kind := slip(lower, near)) and _is_likely(word, near, kind):
+            if kind == "swapped" or not only_swaps:
+                found.append((kind != "swapped", near not in terms(), -english()[near], near))
+    usual = (terms().get(near, (near,))[0] for *_, near in sorted(found)[:3])
+    return tuple(form if word == lower or not form.islower() else form.capitalize() for form in usual)
+
+
+def _is_common(word: str) -> bool:
+    """A short word has more chance neighbours than a long one."""
+    if word in terms():
+        return bool(terms()[word][1])
+    return english().word_frequency.dictionary.get(word, 0) >= (100 if len(word) > 9 else 1500 if len(word) > 6 else 20000)
+
+
+def _is_likely(word: str, meant: str, kind: Slip) -> bool:
+    lower = word.lower()
+    if len(meant) < (_LOWER_CASE if word == lower else _CAPITALISED)[kind] or meant[0] != lower[0]:
+        return False
+    if meant[-1] == lower[-1]:
+        return True
+    # Another ending makes a new word (Systema, Memcache) more often than a slip.
+    return len(meant) >= 8 and (kind == "swapped" or kind == "missing" and word == lower)
+
+
+def _find_capitals(text: str, context: Context) -> Iterator[RuleMatch]:
+    for match in WORD.finditer(text):
+        word = match[0]
+        usual, kind = terms().get(word.lower(), ("", ""))
+        if kind == "fixed" and word != usual and word[0].isupper() and not word.isupper() and word[1:] != usual[1:]:
+            if is_in_chinese(text, *match.span()):
+                yield RuleMatch(*match.span(), (usual,), 0.75, Message("this name is written {word}", word=usual))
+
+
+RULES = [
+    Rule(
+        id="english-spelling",
+        title=Message("Misspelt English word"),
+        kind="spelling",
+        language="chinese",
+        scope="paragraph",
+        find=_find_slips,
+        counts=[count_words],
+        examples=[
+            Example("神经网络（Nueral Network）很常用。", "神经网络（Neural Network）很常用。"),
+            Example("網頁用 Javascirpt 寫成。", "網頁用 JavaScript 寫成。"),
+        ],
+        leaves_alone=["他叫 Zhang Xiaoming。", "调用 get_nueral_net() 即可。", "英式拼法是 behaviour 和 organise。"],
+    ),
+    Rule(
+        id="name-capitals",
+        title=Message("Capitals in a product's name"),
+        kind="spelling",
+        language="chinese",
+        scope="paragraph",
+        find=_find_capitals,
+        examples=[Example("数据存放在 MySql 里。", "数据存放在 MySQL 里。")],
+        leaves_alone=["运行 mysql 命令。"],
+    ),
+]

@@ -1,0 +1,191 @@
+"""A name or term that is spelt once or twice in another way, with a character of the same sound."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from os.path import commonprefix
+from typing import NamedTuple
+
+from proofreader.chinese.rules.words.tables import table
+from proofreader.chinese.rules.words.two_forms import is_rare_beside, listed_match, rival_match
+from proofreader.chinese.script import convert, differences
+from proofreader.chinese.segmentation import Word, words_around
+from proofreader.dictionary import Dictionary
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, Rule, RuleMatch
+from proofreader.text.scripts import HAN
+
+# The common ones that are seldom anything else.
+SURNAMES = frozenset(
+    "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧蕭田董袁潘蒋蔣蔡余"
+    "杜叶葉程苏蘇魏吕呂丁沈姚卢盧姜崔钟鍾谭譚陆陸汪范金石廖贾賈夏韦韋傅邹鄒孟熊秦邱江尹薛闫阎閻段雷侯龙龍史陶黎贺賀顾顧毛"
+    "郝龚龔邵钱錢严嚴覃武戴莫孔汤湯赖賴乔喬庞龐樊殷施洪翟颜顏倪俞聂聶柳岳齐齊伍葛詹欧歐耿祁裴阮凌霍柯"
+)
+# They begin and end phrases, so a stretch that holds one is seldom a name.
+_FUNCTION = "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以一二两兩三四五六七八九十"
+# Words of one character that stand freely beside a name, and so are no slip at its edge.
+_FREE = "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無较較更最该該各每始买買卖賣"
+_FOREIGN = frozenset(
+    "阿埃艾爱愛安昂奥奧巴芭拜班邦保鲍鮑贝貝本比彼毕畢宾賓波伯勃博布查茨达達戴丹道德登迪蒂帝丁杜顿頓多厄恩尔爾法凡范菲斐费費芬"
+    "佛夫弗福伏盖蓋甘戈哥格根古哈海汉漢豪赫亨胡华華霍基吉加贾賈杰傑金卡喀凯凱坎康柯科克肯库庫拉腊莱萊赖兰蘭朗劳勞勒雷蕾里理丽麗"
+    "利莉立林琳隆卢盧鲁魯路露伦倫罗羅洛马馬玛瑪迈邁麦麥曼梅门門蒙米密摩莫墨默姆穆纳納娜奈南内內尼妮涅纽紐努诺諾欧歐帕潘庞佩彭皮"
+    "珀普奇齐齊乔喬切琼瓊瑞萨薩塞赛賽桑瑟森沙莎舍什施史士斯丝絲思松苏蘇孙孫索塔泰坦汤湯特提图圖托瓦威韦韋维維温溫文沃乌烏伍西希"
+    "锡錫夏谢謝辛休逊遜雅亚亞扬耶叶伊依因尤约約泽澤扎札詹兹茲佐"
+)
+_RUN = re.compile(f"(?:(?![{_FUNCTION}])[{HAN}]){{2,}}")
+_ALL_HAN = re.compile(f"[{HAN}]{{2,12}}")
+_SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
+_BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
+_LONGEST = 12
+
+
+class _Slip(NamedTuple):
+    start: int
+    at: int  # the character that differs
+    usual: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.usual)
+
+
+def _count_stretches(text: str) -> Counter[str]:
+    """Those of three characters, and of two after a surname. Only what recurs is kept, so that a book's is small."""
+    runs = _RUN.findall(text)
+    counts = Counter(run[at : at + 3] for run in runs for at in range(len(run) - 2))
+    counts.update(run[at : at + 2] for run in runs for at in range(len(run) - 1) if run[at] in SURNAMES)
+    return Counter({stretch: n for stretch, n in counts.items() if n > (1 if stretch[0] in SURNAMES else 2)})
+
+
+def _find(text: str, context: Context) -> Iterator[RuleMatch]:
+    counts = context.usage[_count_stretches]
+    frequent = [stretch for stretch, n in counts.most_common() if n >= (3 if len(stretch) == 3 else _SHORT_NAME)]
+    listed = _listed_by_sound(context.dictionary.words)
+    if not frequent and not listed:
+        return
+    sounds, done = text.translate(_sounds()), set()
+    for slip in _respellings(text, sounds, listed):
+        is_frequent = counts[text[slip.start : slip.end]] >= 3  # then it is someone else
+        if not is_frequent and _may_be_slip(text, slip, listed=True):
+            done.add(slip.at)
+            yield listed_match(slip.start, slip.end, slip.usual)
+    slips, terms = [], _Terms(counts, frequent)
+    for seed in _respellings(text, sounds, _by_sound(frequent)):
+        typed = text[seed.start : seed.end]
+        if seed.at not in done and is_rare_beside(counts[typed] or 1, counts[seed.usual]):
+            whole = terms.whole(text, seed)
+            if whole and _may_be_slip(text, whole):
+                done.add(seed.at)
+                slips.append((whole.start, text[whole.start : whole.end], whole.usual, counts[typed]))
+    found = Counter(typed for _, typed, *_ in slips)
+    for start, typed, usual, surveyed in slips:
+        count, usual_count = max(found[typed], surveyed), terms.uses(usual)
+        if is_rare_beside(count, usual_count):
+            yield rival_match(start, typed, count, usual, usual_count)
+
+
+class _Terms:
+    """Joins the frequent stretches into whole names and terms."""
+
+    def __init__(self, counts: Counter[str], frequent: list[str]) -> None:
+        self._counts = counts
+        triples = [stretch for stretch in reversed(frequent) if len(stretch) == 3]  # the most frequent one wins
+        self._ending_in = {triple[1:]: triple for triple in triples}
+        self._starting_with = {triple[:2]: triple for triple in triples}
+
+    def whole(self, text: str, seed: _Slip) -> _Slip | None:
+        """None if the text lacks the rest of the term, as 其节点 lacks that of 传感器节点."""
+        start, term, uses = seed.start, seed.usual, self._counts[seed.usual]
+        while len(term) < _LONGEST and self._is_bound(before := self._ending_in.get(term[:2], ""), uses):
+            start, term = start - 1, before[0] + term
+        while len(term) < _LONGEST and self._is_bound(after := self._starting_with.get(term[-2:], ""), uses):
+            term += after[-1]
+        if start < 0 or differences(text[start : start + len(term)].ljust(len(term)), term) != 1:
+            return None
+        return _Slip(start, seed.at, term)
+
+    def uses(self, term: str) -> int:
+        return min(self._counts[term[at : at + 3]] for at in range(max(1, len(term) - 2)))
+
+    def _is_bound(self, triple: str, uses: int) -> bool:
+        return _BOUND * uses <= self._counts[triple] <= uses / _BOUND
+
+
+def _respellings(text: str, sounds: str, index: dict[str, str]) -> Iterator[_Slip]:
+    """Where the text sounds like a word of the index, and differs from it in one character."""
+    for length in sorted({len(key) for key in index}, reverse=True):
+        for start in [at for at in range(len(text)) if sounds[at : at + length] in index]:
+            typed, word = text[start : start + length], index[sounds[start : start + length]]
+            if differences(typed, word) == 1:
+                yield _Slip(start, start + len(commonprefix([typed, word])), word)
+
+
+def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
+    start, at, usual = slip
+    new, is_person = usual[at - start], usual[0] in SURNAMES and len(usual) <= 3
+    is_foreign = len(usual) > 2 and _FOREIGN.issuperset(usual + text[at])
+    if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
+        return False
+    if at in (start, slip.end - 1) and text[at] in _FREE or is_person and at == start and not is_foreign:
+        return False
+    if len(usual) == 2 and not is_person:
+        return False
+    words = [word for word in words_around(text, start, slip.end) if start < word.end and word.start < slip.end]
+    typed = next(word for word in words if at < word.end)
+    if typed.start < start or typed.end > slip.end:
+        return False
+    before = text[max(0, start - 8) : start]
+    around = words_around(before + usual + text[slip.end : slip.end + 8], len(before), len(before) + len(usual))
+    meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
+    if is_person and len(usual) == 2:
+        return all(word.start >= start for word in words) and all(map(_may_be_name, [*words, *meant]))
+    if is_foreign or is_person and words[0].start == start and _may_be_name(meant[0]) and _may_be_name(words[0]):
+        return True
+    if meant[0].start < len(before) or meant[-1].end > len(before) + len(usual):
+        return False
+    # Another real word makes another term. So may another character at the edge, unless it breaks a word.
+    changed = next(word for word in meant if len(before) + at - start < word.end)
+    return _may_be_name(typed) and (listed or start < at < slip.end - 1 or len(changed.text) > 2 or changed.is_name)
+
+
+def _may_be_name(word: Word) -> bool:
+    return len(word.text) == 1 or word.tag.startswith("nr")
+
+
+@cache
+def _sounds() -> dict[int, str]:
+    """Each character to the first of those that sound like it."""
+    return {ord(character): alike[0] for alike in table("sounds").values() for character in alike}
+
+
+def _by_sound(words: list[str]) -> dict[str, str]:
+    """Of those that sound alike, the first."""
+    return {word.translate(_sounds()): word for word in reversed(words)}
+
+
+@lru_cache(maxsize=2)
+def _listed_by_sound(words: frozenset[str]) -> dict[str, str]:
+    return _by_sound(sorted(filter(_ALL_HAN.fullmatch, words)))
+
+
+RULES = [
+    Rule(
+        id="inconsistent-name",
+        title=Message("Name or term spelt in two ways"),
+        kind="consistency",
+        language="chinese",
+        scope="document",
+        find=_find,
+        counts=[_count_stretches],
+        examples=[
+            Example(
+                "张晓明来了。张晓明坐下，张晓明笑了。张小明走了。", "张晓明来了。张晓明坐下，张晓明笑了。张晓明走了。"
+            ),
+            Example("请张小明发言。", "请张晓明发言。", Dictionary(frozenset({"张晓明"}))),
+        ],
+        leaves_alone=["张晓明问张小明。张小明看着张晓明。张晓明笑了，张小明也笑了。"],
+    )
+]

@@ -1,0 +1,102 @@
+"""The wrong one of several Traditional characters that share a Simplified form: 頭發 for 頭髮."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from proofreader.chinese.rules.words.names import SURNAMES
+from proofreader.chinese.rules.words.script import count_scripts, script_at
+from proofreader.chinese.rules.words.tables import table
+from proofreader.chinese.segmentation import Word, words_around
+from proofreader.messages import Message
+from proofreader.rule import Context, Example, Rule, RuleMatch
+
+_HONG_KONG = str.maketrans("裏麪", "裡麵")
+# Outside the words of the table, these are nearly always the other character.
+_ALONE = {"后": "後", "几": "幾"}
+_ALONE_RIGHT = re.compile("(?<=[天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]|后.?[村鄉鎮里港道]|几[案上]")  # queen, table, places
+# No words by themselves, so they may be judged in a word that the segmenter lacks.
+_SELDOM_ALONE = "后几里制複准范云斗丑征穫匯彙籤鬚鬍緻誌于回"
+
+
+def _find(text: str, context: Context) -> Iterator[RuleMatch]:
+    scripts = context.usage[count_scripts]
+    if scripts["traditional"] <= scripts["simplified"]:
+        return
+    text = text.translate(_HONG_KONG)
+    keys, forms = text.translate(_heads()), _forms()
+    for match in _member().finditer(text):
+        at = match.start()
+        spans = [(i, i + n) for n in (4, 3, 2) for i in range(max(0, at - n + 1), at + 1) if keys[i : i + n] in forms]
+        spans = [(start, end) for start, end in spans if end <= len(text)]
+        wrong = [span for span in spans if all(f[at - span[0]] != match[0] for f in forms[keys[slice(*span)]])]
+        if (wrong or not spans and match[0] in _ALONE) and script_at(text, at, context):
+            yield from _judge(text, keys, at, wrong, [span for span in spans if span not in wrong])
+
+
+def _judge(
+    text: str, keys: str, at: int, wrong: list[tuple[int, int]], right: list[tuple[int, int]]
+) -> Iterator[RuleMatch]:
+    words = words_around(text, at, at + 1)
+    word = next(word for word in words if at < word.end)
+    # The segmenter may cut wrongly (外/面包), so a family's commonest character has the benefit of the doubt.
+    if any(_stands(span, word, words) or keys[at] == text[at] for span in right) or word.tag == "ns":
+        return
+    for start, end in wrong:
+        in_word = word.start <= start and end <= word.end
+        if in_word or text[at] in _SELDOM_ALONE and not right and _stands((start, end), word, words):
+            if word.is_name and (text[at] in SURNAMES or (start, end) != word[:2]):
+                return
+            form = _forms()[keys[start:end]][0]
+            message = Message("in Traditional characters this word is {word}", word=form)
+            yield RuleMatch(at, at + 1, (form[at - start],), 0.85 if (start, end) == word[:2] else 0.7, message)
+            return
+    if _ALONE_RIGHT.match(text, at):
+        return
+    if text[at] in _ALONE and not word.is_name and not right:
+        form = _ALONE[text[at]]
+        yield RuleMatch(at, at + 1, (form,), 0.7, Message("in Traditional characters this word is {word}", word=form))
+
+
+def _stands(span: tuple[int, int], word: Word, words: list[Word]) -> bool:
+    """Whether the span is whole words, or lies within the one word."""
+    inside = word.start <= span[0] and span[1] <= word.end
+    return inside or {at for other in words for at in other[:2]}.issuperset(span)
+
+
+@cache
+def _heads() -> dict[int, str]:
+    """Each character to the first of its family."""
+    return {ord(member): head for head, members in table("families").items() for member in head + members}
+
+
+@cache
+def _member() -> re.Pattern[str]:
+    return re.compile(f"[{''.join(map(chr, _heads()))}]")
+
+
+@cache
+def _forms() -> dict[str, list[str]]:
+    """A word's accepted forms, the usual one first."""
+    return {word.translate(_heads()): [word, *others.split()] for word, others in table("traditional-words").items()}
+
+
+RULES = [
+    Rule(
+        id="traditional-form",
+        title=Message("Wrong Traditional form"),
+        kind="spelling",
+        language="chinese",
+        scope="paragraph",
+        find=_find,
+        counts=[count_scripts],
+        examples=[
+            Example("她的頭發又黑又長。", "她的頭髮又黑又長。"),
+            Example("這種事以后還會不斷髮生。", "這種事以後還會不斷發生。"),
+            Example("走了三公裡，才找到這家幹淨的牛肉面館。", "走了三公里，才找到這家乾淨的牛肉麵館。"),
+        ],
+        leaves_alone=["皇后來到台灣，這方面包括很多問題。", "以后我们再讨论头发的问题。"],
+    )
+]

@@ -1,0 +1,1 @@
+"""Computes the tables of facts in models/rules."""

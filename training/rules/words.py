@@ -1,0 +1,83 @@
+"""Tables about words: standard forms, places, measure words, and the Latin terms of Chinese text."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+
+import rjieba
+from spellchecker import SpellChecker
+
+from proofreader.chinese.rules.words.latin import WORD
+from proofreader.chinese.rules.words.measure_words import COUNTED, ENDS_PHRASE
+from training.rules.sources import Sources, Table
+
+# Listed forms that are words in their own right, names, or were restored by the 2013 table of characters.
+_STILL_RIGHT = """
+标识 胞子 噘嘴 蹚地 蹚浑水 蹚水 丁宁 端五 压伏 伏罪 收伏 叙文 叙言 连结 联接 联绵 模写 支解 狼头 虎魄 沙鱼 火伴 元来 元煤
+子细 分付 脚门 刻期 刻日 花着 首坐 预会 预闻 御手 趁心 澹然 澹泊 忿忿 鸿图 鸿福 弘图 弘愿 佳宾 胡蝶 浩淼 枝桠 飘流 零丁 虾蟆
+骨董 热中 平空 干与 颁白 班白 二簧 贰心 孳孳 惓惓 书柬 洋琴 跌交 带孝 定户 服事 那末 这末 要末 希世 黎黑 蓝缕 情素 磁器 案语
+希奇 矇眬
+"""
+_LEAST_NOUN = 4  # uses with a measure word, below which the table would miss right ones
+_COMMON_TERM = 12
+
+
+def standard_forms(sources: Sources) -> Table:
+    return {variant: standard for variant, standard, _ in sources.rows("yixingci-1.tsv") if variant not in _STILL_RIGHT.split()}
+
+
+def places(sources: Sources) -> Table:
+    """Each city and county, with all that it lies in. A name may stand for several places."""
+    within: dict[str, set[str]] = defaultdict(set)
+    for province, city, county, _ in sources.rows("divisions.tsv"):
+        if "辖" in city or len(city) < 3:  # the list's stand-in where a province governs its counties itself
+            within[county].add(province)
+        else:
+            within[city].add(province)
+            within[county].add(f"{province}/{city}")
+    return {place: " ".join(sorted(outer)) for place, outer in within.items() if len(place) > 2}
+
+
+def measure_words(sources: Sources) -> Table:
+    """Nouns with the measure words that they take, the usual one first."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for text in sources.texts(traditional=False):
+        for match in COUNTED.finditer(text):
+            after = text[match.end() : match.end() + 7]
+            for noun, tag in rjieba.tag(after, hmm=False)[:1]:
+                if tag == "n" and ENDS_PHRASE.match(after, len(noun)):
+                    counts[noun][match["measure"]] += 1
+    listed = {noun: measures.replace(" ", "") for noun, measures in sources.rows("measure-words-cedict.tsv")}
+    found = {}
+    for noun in listed:
+        total = counts[noun].total()
+        if total >= _LEAST_NOUN:
+            seen = [measure for measure, n in counts[noun].most_common() if n >= 3 or n >= 0.02 * total]
+            found[noun] = "".join(dict.fromkeys([*seen, *listed.get(noun, "")]))
+    return found
+
+
+def terms(sources: Sources) -> Table:
+    """Latin words of Chinese text. "common" ones may be suggested, and "fixed" ones have one right capitalisation."""
+    english = SpellChecker(distance=1)
+    forms: dict[str, Counter[str]] = defaultdict(Counter)
+    files: Counter[str] = Counter()
+    for text in sources.texts():
+        counts = Counter(word for line in text.split("\n") for word in set(WORD.findall(line)))
+        files.update({word.lower() for word in counts})
+        for word, count in counts.items():
+            forms[word.lower()][word] += count
+    totals = Counter({word: counts.total() for word, counts in forms.items()})
+    found = {}
+    for word, total in totals.items():
+        usual, uses = forms[word].most_common(1)[0]
+        if total >= _COMMON_TERM and files[word] >= 2:
+            capitalised = total - forms[word][word]
+            fixed = re.search("[a-z][A-Z]|[A-Z]{2}[a-z]{2}", usual) and uses >= 0.6 * capitalised and word not in english
+            found[usual if word not in english else word] = "fixed" if fixed else "common"
+        elif len(word) >= 5 and word not in english and (total >= 8 or total >= 3 and files[word] >= 2):
+            # The text is not proofread, so a rare word beside a far more frequent one is a slip.
+            if all(totals[near] < 60 * total for near in english.edit_distance_1(word)):
+                found[word] = ""
+    return found
