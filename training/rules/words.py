@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 
 import rjieba
+from pypinyin import lazy_pinyin
 from spellchecker import SpellChecker
 
 from proofreader.chinese.rules.words.latin import WORD
@@ -21,6 +22,7 @@ _STILL_RIGHT = """
 """
 _LEAST_NOUN = 4  # uses with a measure word, below which the table would miss right ones
 _COMMON_TERM = 12
+_INNER_CAPITAL = re.compile("[a-z][A-Z]|[A-Z]{2}[a-z]{2}")
 
 
 def standard_forms(sources: Sources) -> Table:
@@ -40,7 +42,7 @@ def places(sources: Sources) -> Table:
 
 
 def measure_words(sources: Sources) -> Table:
-    """Nouns with the measure words that they take, the usual one first."""
+    """Concrete nouns with the measure words that they take, the usual one first."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for text in sources.texts(traditional=False):
         for match in COUNTED.finditer(text):
@@ -52,8 +54,12 @@ def measure_words(sources: Sources) -> Table:
     found = {}
     for noun in listed:
         total = counts[noun].total()
-        if total >= _LEAST_NOUN:
+        # An abstract noun mostly takes 个, and then almost any other too.
+        if total >= _LEAST_NOUN and counts[noun]["个"] <= 0.35 * total:
             seen = [measure for measure, n in counts[noun].most_common() if n >= 3 or n >= 0.02 * total]
+            # Writers often type one that sounds like the right one: 颗 for 棵.
+            by_sound = {lazy_pinyin(measure)[0]: measure for measure in reversed(seen)}
+            seen = [measure for measure in seen if measure in by_sound.values()]
             found[noun] = "".join(dict.fromkeys([*seen, *listed.get(noun, "")]))
     return found
 
@@ -73,9 +79,11 @@ def terms(sources: Sources) -> Table:
     for word, total in totals.items():
         usual, uses = forms[word].most_common(1)[0]
         if total >= _COMMON_TERM and files[word] >= 2:
-            capitalised = total - forms[word][word]
-            fixed = re.search("[a-z][A-Z]|[A-Z]{2}[a-z]{2}", usual) and uses >= 0.6 * capitalised and word not in english
-            found[usual if word not in english else word] = "fixed" if fixed else "common"
+            # An English word may be a name too, so there its lower case counts against the name.
+            rivals = total if word in english else total - forms[word][word]
+            fixed = _INNER_CAPITAL.search(usual) and uses >= 0.6 * rivals
+            is_name = fixed or word not in english or uses >= 0.85 * total
+            found[usual if is_name else word] = "fixed" if fixed else "common"
         elif len(word) >= 5 and word not in english and (total >= 8 or total >= 3 and files[word] >= 2):
             # The text is not proofread, so a rare word beside a far more frequent one is a slip.
             if all(totals[near] < 60 * total for near in english.edit_distance_1(word)):

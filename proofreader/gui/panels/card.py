@@ -13,17 +13,19 @@ from PySide6.QtWidgets import (
     QGraphicsDropShadowEffect,
     QHBoxLayout,
     QMenu,
+    QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from proofreader.chinese.rules.words.two_forms import rivals
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.names import kind_names, percent
 from proofreader.gui.panels import words
 from proofreader.gui.theme import colours, kind_colour
-from proofreader.gui.widgets import configured, icon_button, label
+from proofreader.gui.widgets import configured, icon_button, label, menu_text, push_button
 from proofreader.mongolian.script import transliterate
 
 if TYPE_CHECKING:
@@ -73,6 +75,7 @@ class SuggestionButton(QAbstractButton):
 
 class Card(QFrame):
     picked = Signal(object, object)  # the finding and the suggestion
+    settled = Signal(object, object)  # the finding, and which of its two forms is to stand everywhere
 
     def __init__(self, parent: QWidget, actions: Sequence[QAction], more: Sequence[QAction]) -> None:
         super().__init__(parent)
@@ -83,6 +86,7 @@ class Card(QFrame):
         self._message = label(wrap=True)
         self._suggestions = configured(QHBoxLayout(), spacing=6)
         self._suggestions.addStretch()
+        self.form_buttons = [self._form_button(number) for number in range(2)]
         heading, footer = QHBoxLayout(), configured(QHBoxLayout(), spacing=2)
         heading.addWidget(self._kind, 1)
         heading.addWidget(self._confidence)
@@ -99,6 +103,8 @@ class Card(QFrame):
         layout.addWidget(self._message)
         layout.addWidget(self._typed)
         layout.addLayout(self._suggestions)
+        for choice in self.form_buttons:
+            layout.addWidget(choice)
         layout.addLayout(footer)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setGraphicsEffect(QGraphicsDropShadowEffect(self, blurRadius=22, offset=QPointF(0, 4), color=_SHADOW))
@@ -141,9 +147,24 @@ class Card(QFrame):
             button.clicked.connect(lambda _=False, chosen=button.suggestion: self.picked.emit(finding, chosen))
             self._suggestions.insertWidget(index, button)
             button.show()
+        self._offer_forms(finding)
         self.ensurePolished()
         width = max(self.minimumSizeHint().width(), self.sizeHint().width(), 270)
         self.resize(width, self.heightForWidth(width))
+
+    def _offer_forms(self, finding: Finding) -> None:
+        forms = rivals(finding)
+        for number, button in enumerate(self.form_buttons):
+            button.setVisible(bool(forms))
+            if forms:
+                button.setText(tr("Use {form} everywhere", form=menu_text(forms[number].text)))
+
+    def _form_button(self, number: int) -> QPushButton:
+        def choose() -> None:
+            if self.finding and (forms := rivals(self.finding)):
+                self.settled.emit(self.finding, forms[number].text)
+
+        return configured(push_button("", choose), focusPolicy=Qt.FocusPolicy.NoFocus)
 
     def _more_button(self, actions: Sequence[QAction]) -> QToolButton:
         button = icon_button("more", tr("More"))

@@ -37,7 +37,7 @@ def _corrections(word: str, *, only_swaps: bool) -> tuple[str, ...]:
         return ()
     found = []
     for near in english().edit_distance_1(lower):
-        if _is_common(near) and (kind := slip(lower, near)) and _is_likely(word, near, kind):
+        if near.isalpha() and _is_common(near) and (kind := slip(lower, near)) and _is_likely(word, near, kind):
             if kind == "swapped" or not only_swaps:
                 found.append((kind != "swapped", near not in terms(), -english()[near], near))
     usual = (terms().get(near, (near,))[0] for *_, near in sorted(found)[:3])
@@ -55,10 +55,12 @@ def _is_likely(word: str, meant: str, kind: Slip) -> bool:
     lower = word.lower()
     if len(meant) < (_LOWER_CASE if word == lower else _CAPITALISED)[kind] or meant[0] != lower[0]:
         return False
-    if meant[-1] == lower[-1]:
+    if kind == "wrong" and not all(a == b or {a, b} <= set("aeiou") for a, b in zip(lower, meant, strict=True)):
+        return False
+    if meant[-2:] == lower[-2:] or meant[-1] == lower[-1] and kind in ("swapped", "doubled"):
         return True
-    # Another ending makes a new word (Systema, Memcache) more often than a slip.
-    return len(meant) >= 8 and (kind == "swapped" or kind == "missing" and word == lower)
+    # Another ending makes a new word (Systema, selectin) more often than a slip.
+    return len(meant) >= 8 and (kind == "swapped" or meant[:-1] == word and meant[-1] in "ety")
 
 
 def _find_capitals(text: str, context: Context) -> Iterator[RuleMatch]:

@@ -62,7 +62,8 @@ def is_english(word: str) -> bool:
 def is_in_chinese(text: str, start: int, end: int) -> bool:
     """Whether its line has Chinese nearby, and it is not in code or an address."""
     before, after = text[max(0, start - 80) : start].rpartition("\n")[2], text[end : end + 80].partition("\n")[0]
-    return bool(_HAN.search(before + after)) and not _CODE_BEFORE.search(before) and not _CODE_AFTER.match(after)
+    is_heading = len(before + after) < 20 and _HAN.search(text[max(0, start - 80) : end + 80])
+    return bool(is_heading or _HAN.search(before + after)) and not _CODE_BEFORE.search(before) and not _CODE_AFTER.match(after)
 
 
 @cache

@@ -18,8 +18,8 @@ COUNTED = re.compile(
 # Otherwise the measure word may belong to a later noun: 一张汽车的照片.
 ENDS_PHRASE = re.compile(r"[，。！？；、：,.!?;…”」）\n]|$|[在是也都就吗嗎呢吧啊给給送放很从從被]")
 # Those that name a shape or a class. The others also count containers, portions or events.
-_PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢封株扇幅盏枚粒篇位"
-_ALIKE = "棵株", "栋幢座间所", "颗粒枚", "支枝根条", "张幅", "辆台部架", "只头", "篇首则条", "位名"
+_PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢封株扇幅盏枚粒篇副"
+_ALIKE = "棵株", "栋幢座间所", "颗粒枚", "支枝根条", "张幅", "辆台部架", "只头", "只匹", "篇首则条", "顶座"
 _NUMBERED = re.compile(r"第[一二三四五六七八九十百零\d]+$|[这那這](?=[只])|[唯统統同之单單]一$|\.\d+$")
 
 
@@ -39,7 +39,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         if not noun or not ENDS_PHRASE.match(text, end + len(noun)):
             continue
         taken = nouns[noun] + nouns.get(noun[-1], "")
-        usual = [other for other in nouns[noun] if other in _PARTICULAR + "件支把门所间部"]
+        usual = [other for other in nouns[noun] if other in _PARTICULAR + "件支把门所间部双"]
         if not usual or measure in taken or any(measure in group and set(group) & set(taken) for group in _ALIKE):
             continue
         words = words_around(text, at, end)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from proofreader.chinese.script import convert
@@ -72,13 +72,13 @@ _BLENDED = (
     Pattern(f"(?P<y>深受|广受|颇受|备受){_IN}{{1,12}}?(?P<x>所)(?:欢迎|喜爱|青睐|好评|瞩目|关注)", "的"),
     Pattern(f"(?P<y>包括|分为)(?:(?![由的]){_IN}){{2,30}}?(?:部分|等)(?P<x>组成|构成){_STOP}"),
     Pattern(f"(?P<y>成分|原料|配方)是(?:(?![由用以]){_IN}){{2,30}}?(?P<x>(?:配制|制作|加工)而成的?){_STOP}"),
-    Pattern(f"(?<![是于])(?P<x>由于)(?:(?![在]){_IN}){{2,20}}?(?P<y>(?:领导|帮助|努力|指导|支持|影响|带动)下)[，,]", "在"),
+    Pattern(f"(?<![是于])(?P<x>由于)(?:(?![在于]){_IN}){{2,20}}?(?P<y>(?:领导|帮助|努力|指导|支持|影响|带动)下)[，,]", "在"),
 )
 _NEGATED = (
     Pattern("(?P<y>切忌|切勿)(?P<x>不要|不可|不能)"),
     Pattern(f"(?P<y>防止|避免|杜绝)(?:(?![并使让而和与确保]){_IN}){{2,16}}?(?P<x>不再)(?:发生|重演|出现)", "再次"),
     Pattern("(?P<y>防止|避免|以防|以免)(?:今后|以后)?(?P<x>不要|不再|不会)(?=[发出走受重])"),
-    Pattern("(?P<y>无时无刻)(?P<x>都在|在)(?![^，。]{0,6}不)", "不在"),
+    Pattern("(?<!不是)(?P<y>无时无刻)(?P<x>都在|在)(?![^，。]{0,6}不)", "不在"),
 )
 _NOT_MATCHED = (
     Pattern(
@@ -87,7 +87,7 @@ _NOT_MATCHED = (
         "只要",
     ),
     Pattern(f"(?P<x>只要)(?![有是])(?:(?![就才便都即]){_IN}){{2,30}}[，,](?:我们|你|他们?)?(?P<y>才)[能会可]", "只有"),
-    Pattern(f"(?<![^。！？\n，])(?P<x>尽管){_IN}{{0,10}}?(?<![不没])(?P<y>多么|怎样|如何){_IN}{{1,10}}[，,]{_IN}{{0,8}}[都也总还]", "不管"),
+    Pattern(f"(?<![^。！？\n，])(?P<x>尽管){_IN}{{0,10}}?(?<![不没])(?P<y>多么|怎样){_IN}{{1,10}}[，,]{_IN}{{0,8}}[都也总还]", "不管"),
     Pattern(f"(?<![^。！？\n，])(?P<x>不管|无论)(?:(?![还或谁哪怎多么何否不没几啥、]){_IN}){{1,8}}?(?P<y>十分|非常|极其|极端){_IN}{{1,6}}[，,]", "尽管"),
 )
 # With a person as its object, 使 cannot be an order, whose subject may be left out.
@@ -118,6 +118,7 @@ def _find(patterns: Sequence[Pattern], template: Message, text: str, context: Co
             yield RuleMatch(*match.span("x"), (right,), 0.75, Message(template.template, word=x, other=y))
 
 
+@lru_cache(maxsize=1)  # the rules here read the same text in turn
 def _simplified(text: str) -> str:
     return convert(text, "t2s")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from proofreader.chinese.rules.words.tables import table
-from proofreader.chinese.script import convert
+from proofreader.chinese.script import convert, simplify
 from proofreader.chinese.segmentation import fit
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
@@ -38,11 +38,10 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         near, end = convert(text[first : division.end() + 8], "t2s"), division.end() - first
         for start, last, right, message in _errors(near, end):
             start, last = first + start, first + last
-            sentence = convert(" ".join(surroundings(text, start, last)), "t2s")
+            sentence, lean = simplify(text[start:last].join(surroundings(text, start, last)))
             if not _HISTORY.search(sentence):
-                if sentence != " ".join(surroundings(text, start, last)) or near != text[first : first + len(near)]:
-                    right = [convert(name, "s2tw") for name in right]
-                yield RuleMatch(start, last, tuple(right), 0.8, message)
+                names = (convert(name, "s2tw") if lean > 0 else name for name in right)
+                yield RuleMatch(start, last, tuple(names), 0.8, message)
 
 
 def _errors(near: str, end: int) -> Iterator[tuple[int, int, list[str], Message]]:
@@ -59,8 +58,10 @@ def _errors(near: str, end: int) -> Iterator[tuple[int, int, list[str], Message]
     for start in range(max(0, end - _LONGEST), end - 2):
         outer = near[start:end]
         level = 0 if outer in _provinces() else 1 if outer in _cities() else None
-        if level is None or any(outer in home for home in homes) or fit(near, *inner.span()).straddles:
+        if level is None:
             continue
+        if any(outer in home for home in homes) or fit(near, *inner.span()).straddles:
+            return
         # Two cities may be a list, and any city may call a part of itself 东城区.
         if inner[0][-1] == outer[-1] == "市" or inner[0][-1] == "区" and (len(homes) > 1 or _ANY_DISTRICT.search(inner[0])):
             return

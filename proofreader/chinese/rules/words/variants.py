@@ -33,7 +33,7 @@ _ALSO_SIMPLIFIED = "户温污"  # variants only in Traditional text
 _NEARBY = 1000  # characters; a sentence that could be in either script follows these
 # 周 is also a surname and "around". Only "week" has two forms.
 _WEEK = re.compile(
-    "(?<=[每本上下這隔兩幾數二三五六七八九十0-9])[周週](?![圍邊遭到全密知年歲折旋轉])|(?<=第一)[周週]"
+    "(?<=[每本上下這隔兩幾數一二三五六七八九十0-9])[周週](?![圍邊遭到全密知年歲折旋轉])"
     "|[周週](?=[末一二三四五六日](?![個次些直定起]))"
 )
 _OWN_SENSE = re.compile("通讯(?=[社员录稿报作]|地址)|(?<=[篇闻])通讯")
