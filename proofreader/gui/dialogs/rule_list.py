@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
+import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
+from proofreader.gui.fonts import mongolian_family
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.preferences import Preferences
 from proofreader.gui.widgets import configured, tooltip_text
+from proofreader.mongolian.script import transliterate
 
 if TYPE_CHECKING:
-    from proofreader.rule import Example, Rule
+    from proofreader.rule import Rule
 
 _ID = Qt.ItemDataRole.UserRole
-_CONTEXT = 4  # characters shown on each side of what an example changes
+_PRIVATE_USE = "\ue000"  # no bundled font draws these
+_SHORT = 16  # characters
+_WORD = re.compile("[^ ]+ *")
+_CLAUSE = re.compile("[^，。,.\n]+[，。,.\n]*")
 
 
 class RuleList(QWidget):
@@ -48,7 +54,9 @@ class RuleList(QWidget):
         items = []
         for rule in rules:
             example = rule.examples[0]
-            item = QTreeWidgetItem(group, [translated(rule.title), _brief(example)])
+            item = QTreeWidgetItem(group, [translated(rule.title), _brief(rule)])
+            if rule.language == "mongolian" and rule.kind != "encoding":
+                item.setFont(1, QFont(mongolian_family()))
             item.setData(0, _ID, rule.id)
             item.setToolTip(0, rule.id)
             item.setToolTip(1, tooltip_text("\n→\n".join(filter(None, (example.wrong, example.right)))))
@@ -69,11 +77,12 @@ class RuleList(QWidget):
             group.setHidden(all(item.isHidden() for item in items))
 
 
-def _brief(example: Example) -> str:
-    """The example in one line. Of a long one, only what lies around its change."""
-    wrong, right = example.wrong, example.right
-    if right is not None and len(wrong) > 14:
-        start = max(0, len(commonprefix([wrong, right])) - 2 * _CONTEXT)
-        tail = max(0, len(commonprefix([wrong[::-1], right[::-1]])) - _CONTEXT)
-        wrong, right = wrong[start : len(wrong) - tail], right[start : len(right) - tail]
-    return "  →  ".join(filter(None, (wrong, right))).replace("\n", "↵")
+def _brief(rule: Rule) -> str:
+    """Its first example in one line. Of a long one, only the clauses that change."""
+    texts = [text for text in rule.examples[0][:2] if text]
+    if rule.kind == "encoding":  # the correction looks the same, so only Latin shows it
+        texts = [transliterate(text) for text in texts if text < _PRIVATE_USE]
+    if len(texts) > 1 and len(texts[0]) > _SHORT:
+        wrong, right = ((_WORD if rule.kind == "encoding" else _CLAUSE).findall(text) for text in texts)
+        texts = ["".join(c for c in own if c not in other) for own, other in ((wrong, right), (right, wrong))]
+    return "  →  ".join(text.strip() for text in texts).replace("\n", "↵")

@@ -89,7 +89,7 @@ RULES = [
         id="comma-in-list",
         title=Message("Comma between the words of a list"),
         find=_find_series,
-        examples=[Example("店里有苹果、香蕉，葡萄，橘子等水果。", "店里有苹果、香蕉、葡萄、橘子等水果。")],
+        examples=[Example("有梨、香蕉，葡萄，橘子等。", "有梨、香蕉、葡萄、橘子等。")],
         leaves_alone=["天亮了，雨停了，我们等车。"],
     ),
     mark_rule(

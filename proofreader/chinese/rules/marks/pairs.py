@@ -12,11 +12,14 @@ from proofreader.chinese.running_prose import count_han, setting
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.brackets import unpaired_marks
+from proofreader.text.scripts import is_han
 
 _LINE = re.compile("[^\n]+")
-_KINDS = {"“”": re.compile('[“”"＂]'), "「」": re.compile("[「」]"), "‘’": re.compile("[‘’](?<![A-Za-z0-9].)")}
+_KINDS = {"“”": re.compile('[“”"＂]'), "「」": re.compile("[「」]"), "‘’": re.compile("[‘’]")}
+_APOSTROPHE = re.compile("'|[‘’](?<=[A-Za-z0-9].)")
 _STRAIGHT = re.compile(r"""["＂]([^"＂“”\n]{1,400}+)["＂]|'(?<![A-Za-z0-9']')([^'‘’\n]{1,40}+)'(?![A-Za-z'])""")
 _CODE = re.compile(r"[=\\{}<>_$]|[A-Za-z]\(")
+_TERM = re.compile("[A-Z][A-Za-z0-9 ]*")
 _ANGLES = re.compile("<<([^<>\n]{1,60}+)>>")
 _NESTED = re.compile("“[^“”\n]*+((?:“[^“”\n]++”[^“”\n]*+)++)”|《[^《》\n]*+((?:《[^《》\n]++》[^《》\n]*+)++)》")
 _INNER = str.maketrans("“”《》", "‘’〈〉")
@@ -28,6 +31,8 @@ def _turned_quotes(text: str) -> Iterator[tuple[int, str]]:
         for pair, pattern in _KINDS.items():
             places = [mark.start() for mark in pattern.finditer(text, *line.span())]
             if not places or len(places) % 2 or _is_balanced("".join(text[at] for at in places), pair):
+                continue
+            if pair == "‘’" and _APOSTROPHE.search(line[0]):  # or a prime
                 continue
             wanted = [(at, pair[i % 2]) for i, at in enumerate(places)]
             turned = [(at, mark) for at, mark in wanted if text[at] != mark]
@@ -84,8 +89,10 @@ def _find_straight(text: str, context: Context) -> Iterator[RuleMatch]:
 
 
 def _quotes_chinese(text: str, start: int, end: int) -> bool:
-    """Straight marks around Latin text may be a string of code, and are left."""
+    """Straight marks around Latin text may be a string of code, so only a term counts."""
     inside, (before, after) = text[start + 1 : end - 1], neighbours(text, start, end)
+    if _TERM.fullmatch(inside):  # set tight in a sentence, it is a quoted word
+        return is_han(before) and (is_han(after) or after in PAUSES) and setting(text, start, start + 1) == "prose"
     if not count_han(inside) or before in "=([{" or after in ":]}" or (before.isdigit() and inside[0] in PAUSES):
         return False
     return not _CODE.search(text, max(0, start - 6), end + 3) and setting(text, start, start + 1) != "syntax"
@@ -129,7 +136,7 @@ RULES = [
             Example('他说：“走吧。"', "他说：“走吧。”"),
             Example("這叫作「借景「。", "這叫作「借景」。"),
         ],
-        leaves_alone=["“雨停了。\n天也亮了。”他又说：“走吧。\n别等了。”", "点A’与点B’重合。"],
+        leaves_alone=["“雨停了。\n天也亮了。”他又说：“走吧。\n别等了。”", "点A’与点B’重合。", "先按‘F1’，再按‘F2’。"],
     ),
     mark_rule(
         id="straight-quote",

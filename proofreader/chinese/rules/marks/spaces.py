@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from proofreader.chinese.conventions import count_latin_spacing, spaces_quotations
-from proofreader.chinese.rules.marks.common import CLOSERS, OPENERS, PAUSES, mark_rule, neighbours
+from proofreader.chinese.rules.marks.common import CLOSERS, OPENERS, PAUSES, in_prose, mark_rule, neighbours
 from proofreader.chinese.running_prose import count_han, line_around, setting
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
@@ -34,13 +34,13 @@ def _find_beside_marks(text: str, context: Context) -> Iterator[RuleMatch]:
             continue
         if before not in "，、。；" + OPENERS and after not in PAUSES + CLOSERS and _LEAD_IN.fullmatch(left):
             continue
-        if (
-            count_han(left[-20:] + right[:20]) > 4
-            and setting(text, *match.span()) != "syntax"
-            and _is_prose(left + right)
-        ):
+        if count_han(left[-20:] + right[:20]) > 4 and _is_prose(left + right):
+            # After a stop, or beside a colon or a bracket, a space may mark where a heading or a label ends.
+            sure = match[0] == " " and (
+                (before in "，、；" and is_han(after)) or (is_han(before) and after in "，、；。")
+            )
             message = Message("A full-width mark needs no space beside it")
-            yield RuleMatch(*match.span(), ("",), 0.85, message)
+            yield from in_prose(text, RuleMatch(*match.span(), ("",), 0.95 if sure else 0.8, message))
 
 
 def _is_beside_mark(before: str, after: str) -> bool:

@@ -26,12 +26,13 @@ from proofreader.text.scripts import is_han
 
 _FULL_WIDTH = str.maketrans(",;:?!()﹐﹔﹕﹖﹗", "，；：？！（），；：？！")
 # Each pattern takes the spaces around its mark, which a full-width mark has built in.
-_COMMA = re.compile(r"(?: (?<=\S ))?(?<!,)([,﹐])(?!,)(?: {1,2}(?=\S))?")
-_PAUSE = re.compile(r"(?: (?<=\S ))?(?<![;:?!])([;:﹔﹕﹖﹗]|[?!]{1,3})(?![;:?!=/\\])(?: {1,2}(?=\S))?")
-_STOP = re.compile(r"[.．。](?<![.．。]{2})(?![.．。])(?: {1,2}(?=\S))?")
+_COMMA = re.compile(r"(?: (?<=\S ))?(?<!,)([,﹐])(?!,)(?:[ \xa0]{1,2}(?=\S))?")
+_PAUSE = re.compile(r"(?: (?<=\S ))?(?<![;:?!])([;:﹔﹕﹖﹗]|[?!]{1,3})(?![;:?!=/\\])(?:[ \xa0]{1,2}(?=\S))?")
+_STOP = re.compile(r"[.．。](?<![.．。]{2})(?![.．。])(?:[ \xa0]{1,2}(?=\S))?")
 _BRACKETED = re.compile(r"[(（]((?:[^()（）\n]|\([^()（）\n]{0,40}\)){1,200}+)[)）]")
 _ITEM_NUMBER = re.compile("[一二三四五六七八九十]{1,3}")
 _ABBREVIATION = re.compile(r"(?:etc|al|Inc|Ltd|Co|Jr|\.[A-Za-z])$")
+_STARTS_SENTENCE = re.compile(r"\d+[年月]")
 _RATIO = re.compile(r"比|\d\s?[:∶]\s?\d|=")
 _SMILEY = re.compile(r"[:;]-?[()DPp](?![\w(])")
 _FORMULA = re.compile(r"[=*^\\{}_<>|\"']|&&")
@@ -76,7 +77,7 @@ def _find_pauses(text: str, context: Context) -> Iterator[RuleMatch]:
         if not _is_chinese_pause(text, start, end) or _SMILEY.match(text, match.start(1)):
             continue
         before, after = neighbours(text, start, end)
-        if match[0] == ":" and is_han(before) and after.isalnum() and _is_ratio(text, start):
+        if match[0] == ":" and after.isalnum() and _is_ratio(text, start):
             continue
         if match[1] in "?!" and match[0][0] == " " and not ends_chinese(before):  # an operator, or the mark itself
             continue
@@ -87,6 +88,8 @@ def _find_pauses(text: str, context: Context) -> Iterator[RuleMatch]:
 
 def _is_ratio(text: str, at: int) -> bool:
     before, after = text[max(0, at - 10) : at], re.split("[，。；\n]", text[at + 1 : at + 16])[0]
+    if before.endswith(("）", ")")) and before[-2:-1].isdigit() and after[:1].isdigit():
+        return True
     return bool(_RATIO.search(after) and not after[:1].isdigit()) or ("比" in before and ":" in before + after)
 
 
@@ -118,8 +121,9 @@ def _ends_sentence(text: str, start: int, end: int) -> bool:
     if after in "\n\r”」":
         return True
     in_sentence = "，" in left[-60:] or "," in left[-60:] or "，" in right[:40]
-    long_clauses = count_han(left[-7:]) > 5 and count_han(right[:5]) == 5
-    return starts_chinese(after) and in_sentence and (end - start > 1 or (long_clauses and before in "的了）”》"))
+    if starts_chinese(after):
+        return in_sentence and (end - start > 1 or (count_han(left[-7:]) > 5 and count_han(right[:5]) == 5))
+    return in_sentence and count_han(left[-7:]) > 5 and bool(_STARTS_SENTENCE.match(right))
 
 
 def _find_brackets(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -188,6 +192,6 @@ RULES = [
             Example("他很念旧，一直在用 Vim.", "他很念旧，一直在用 Vim。"),
             Example("周五（后天)开会。", "周五（后天）开会。"),
         ],
-        leaves_alone=["时间是12:30。", "函数f(x)连续。", "其中男:女为3:2。", "好的:)"],
+        leaves_alone=["时间是12:30。", "函数f(x)连续。", "其中男:女为3:2。", "好的:)", "两者之比约为（2～3）:1。"],
     ),
 ]

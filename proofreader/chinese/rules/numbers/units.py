@@ -36,8 +36,8 @@ _ALSO_RIGHT = {
     "DB",
     "db",
 }
-# Milli or mega, a word, or a model's name: the first suggestion is only likely.
-_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv"}
+# Milli or mega, a word, a model's name, or KW for 千万: the first suggestion is only likely.
+_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv", "kw"}
 _QUANTITY = re.compile(
     r"\d(?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?([A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])"
 )
