@@ -67,7 +67,8 @@ def _find_repeats(grammatical: bool, text: str, context: Context) -> Iterator[Ru
         if first[0].translate(_BY_SHAPE) == shape and len(shape) > 1:
             is_suffix = first[0][0] == second[0][0] == NNBSP
             if (is_suffix or shape in _NEVER_DOUBLED) == grammatical:
-                yield RuleMatch(first.end(), second.end(), ("",), 0.7, Message("The word is typed twice"))
+                confidence = 0.895 if grammatical else 0.7  # not sure, but ahead of a respelling of the second suffix
+                yield RuleMatch(first.end(), second.end(), ("",), confidence, Message("The word is typed twice"))
 
 
 def _latin(wrong: str, right: str | None = None) -> Example:
