@@ -69,6 +69,7 @@ QLineEdit:focus, QPlainTextEdit:focus { border-color: $accent; }
 QCheckBox::indicator, QTreeView::indicator {
     width: 14px; height: 14px; background: $paper; border: 1px solid $muted; border-radius: 4px;
 }
+QTreeView::indicator:indeterminate { background: $muted; border-color: $muted; }
 QCheckBox::indicator:checked, QTreeView::indicator:checked {
     background: $fill; border-color: $fill; image: url("$tick");
 }

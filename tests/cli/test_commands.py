@@ -156,7 +156,8 @@ def test_the_dictionary_is_edited_exported_and_imported(run):
 
 def test_rules_are_listed_with_their_state(run):
     UserData().settings.set_options(Options(disabled_rules=frozenset(["own-rule"])))
-    assert [line.split()[0] for line in run("rules")[1].splitlines() if line.split()[1] != "on"] == ["own-rule"]
+    state = dict(line.split()[:2] for line in run("rules")[1].splitlines())
+    assert [state[rule] == "on" for rule in ("own-rule", "latin-space", "half-width-comma")] == [False, False, True]
 
 
 def test_a_pipe_gets_utf_8_in_any_locale_and_check_needs_no_qt():
