@@ -13,15 +13,18 @@ from training.rules.sources import Sources, Table
 # Traditional characters that share a Simplified form but not a meaning. Left out are those that writers in Taiwan
 # and Hong Kong exchange freely, such as 台臺, 布佈, 占佔, 周週, 注註 and 盡儘.
 _FAMILIES = """
-發髮 後后 面麵麪 幹乾干 裡裏里 制製 復複覆 系係繫 準准 鬆松 歷曆 鐘鍾 範范 餘余 雲云 於于 幾几 只隻 鬥斗 醜丑 谷穀 卷捲 征徵
-衝沖 匯彙 獲穫 劃划 遊游 捨舍 須鬚 胡鬍 表錶 板闆 向嚮 致緻 志誌 簽籤 臟髒 傭佣 鬱郁 樸朴 御禦 並併并 回迴 採采 別彆 姜薑
-鹹咸 築筑 塗涂 團糰 壇罈 惡噁 折摺 症癥 困睏 麼么 豐丰 葉叶 適适 蘇甦 僕仆 誇夸 據据 黨党 腊臘 辟闢 蒙矇 摆擺襬 愿願
+發髮 後后 面麵麪 幹乾干 裡裏里 制製 復複覆 系係繫 準准 鬆松 歷曆 鐘鍾 範范 餘余 雲云 於于 幾几 只隻 鬥斗 醜丑 谷穀
+卷捲 征徵 衝沖 匯彙 獲穫 劃划 遊游 捨舍 須鬚 胡鬍 表錶 板闆 向嚮 致緻 志誌 簽籤 臟髒 傭佣 鬱郁 樸朴 御禦 並併并 回迴
+採采 別彆 姜薑 鹹咸 築筑 塗涂 團糰 壇罈 惡噁 折摺 症癥 困睏 麼么 豐丰 葉叶 適适 蘇甦 僕仆 誇夸 據据 黨党 臘腊 辟闢
+蒙矇 擺襬 願愿
 """
 # Usage varies in these, so it takes more evidence to call a form wrong.
 _LOOSE = set("回遊匯復卷致折志準")
-_EITHER_SCRIPT = set("厘涌疴栖矇臢拚")  # whatever the lists say
+_EITHER_SCRIPT = set("厘涌疴栖矇臢拚恒庄")  # whatever the lists say
 # Dictionaries have these too, beside a commoner form or with a meaning of their own.
-_ALSO_RIGHT = "准將 創製 彙聚 游說 遊擊 回避 回蕩 卷土重來 反復 覆寫 回覆 回復 回響 回歸 王後 併入 並列".split()
+_ALSO_RIGHT = """
+准將 創製 彙聚 游說 遊擊 回避 回蕩 卷土重來 反復 覆寫 回覆 回復 回響 回歸 王后 王後 併用 席卷
+"""
 _SAME = str.maketrans("裏麪", "裡麵")
 _SHARE, _LISTED_SHARE = 0.2, 0.03  # of a word's uses; a form with fewer is an error
 _LEAST_LOOSE = 15  # uses
@@ -30,15 +33,18 @@ _LEAST_LOOSE = 15  # uses
 def scripts(sources: Sources) -> Table:
     """The characters that only one script uses."""
     mainland = {row[0] for row in sources.rows("characters-tongyong.tsv")}
-    taiwan = dict(map(tuple, sources.rows("characters-taiwan.tsv")))
-    shared = set("".join(_FAMILIES.split())) - set("并么丰叶适据党腊摆愿")
+    taiwan = {row[0]: row[1] for row in sources.rows("characters-taiwan.tsv")}
+    shared = set("".join(_FAMILIES.split())) - set("并么丰叶适据党腊愿")
     simplified = {
         character
         for character in mainland - shared - _EITHER_SCRIPT
         if taiwan.get(character) != "1" and all(convert(character, to) != character for to in ("s2t", "s2tw", "s2hk"))
     }
     listed = {c for word, count in sources.rows("words-mcbopomofo-taiwan.tsv.xz") if int(count) > 2 for c in word[1:]}
-    traditional = {c for c in {*taiwan, *"裏爲綫衞説啓麪衆僞"} - mainland - _EITHER_SCRIPT if convert(c, "t2s") in mainland}
+    listed |= set("淀丰")
+    traditional = {
+        c for c in {*taiwan, *"裏爲綫衞説啓麪衆僞"} - mainland - _EITHER_SCRIPT if convert(c, "t2s") in mainland
+    }
     return {
         "simplified": "".join(sorted(simplified - listed)),
         "traditional": "".join(sorted(traditional)),
@@ -88,7 +94,9 @@ def traditional_words(sources: Sources) -> Table:
         if total >= (_LEAST_LOOSE if loose and len(key) < 4 else 1 if converted == ranked[0] else 3):
             shares = {form: _LISTED_SHARE if loose or form in listed else _SHARE for form in ranked}
             accepted = [form for form in ranked if counts[form] >= shares[form] * total]
-            accepted += [f for f in (converted, *_ALSO_RIGHT) if f not in accepted and f.translate(heads) == key]
+            accepted += [
+                f for f in (converted, *_ALSO_RIGHT.split()) if f not in accepted and f.translate(heads) == key
+            ]
             accepted.sort(key=lambda form: -counts[form] * (form in listed))
             found[accepted[0]] = " ".join(accepted[1:])
     return found

@@ -15,18 +15,22 @@ from training.rules.sources import Sources, Table
 
 # Listed forms that are words in their own right, names, or were restored by the 2013 table of characters.
 _STILL_RIGHT = """
-标识 胞子 噘嘴 蹚地 蹚浑水 蹚水 丁宁 端五 压伏 伏罪 收伏 叙文 叙言 连结 联接 联绵 模写 支解 狼头 虎魄 沙鱼 火伴 元来 元煤
-子细 分付 脚门 刻期 刻日 花着 首坐 预会 预闻 御手 趁心 澹然 澹泊 忿忿 鸿图 鸿福 弘图 弘愿 佳宾 胡蝶 浩淼 枝桠 飘流 零丁 虾蟆
-骨董 热中 平空 干与 颁白 班白 二簧 贰心 孳孳 惓惓 书柬 洋琴 跌交 带孝 定户 服事 那末 这末 要末 希世 黎黑 蓝缕 情素 磁器 案语
-希奇 矇眬
+标识 胞子 噘嘴 蹚地 蹚浑水 蹚水 丁宁 端五 压伏 伏罪 收伏 叙文 叙言 连结 联接 联绵 模写 支解 狼头 虎魄 沙鱼 火伴 元来
+元煤 子细 分付 脚门 刻期 刻日 花着 首坐 预会 预闻 御手 趁心 澹然 澹泊 忿忿 鸿图 鸿福 弘图 弘愿 佳宾 胡蝶 浩淼 枝桠
+飘流 零丁 虾蟆 骨董 热中 平空 干与 颁白 班白 二簧 贰心 孳孳 惓惓 书柬 洋琴 跌交 带孝 定户 服事 那末 这末 要末 希世
+黎黑 蓝缕 情素 磁器 案语 希奇 矇眬
 """
-_LEAST_NOUN = 4  # uses with a measure word, below which the table would miss right ones
+_LEAST_NOUN = 5  # uses with a measure word, below which the table would miss right ones
 _COMMON_TERM = 12
 _INNER_CAPITAL = re.compile("[a-z][A-Z]|[A-Z]{2}[a-z]{2}")
 
 
 def standard_forms(sources: Sources) -> Table:
-    return {variant: standard for variant, standard, _ in sources.rows("yixingci-1.tsv") if variant not in _STILL_RIGHT.split()}
+    return {
+        variant: standard
+        for variant, standard, _ in sources.rows("yixingci-1.tsv")
+        if variant not in _STILL_RIGHT.split()
+    }
 
 
 def places(sources: Sources) -> Table:
@@ -43,24 +47,23 @@ def places(sources: Sources) -> Table:
 
 def measure_words(sources: Sources) -> Table:
     """Concrete nouns with the measure words that they take, the usual one first."""
+    listed = {noun: measures.replace(" ", "") for noun, measures in sources.rows("measure-words-cedict.tsv")}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for text in sources.texts(traditional=False):
         for match in COUNTED.finditer(text):
             after = text[match.end() : match.end() + 7]
-            for noun, tag in rjieba.tag(after, hmm=False)[:1]:
-                if tag == "n" and ENDS_PHRASE.match(after, len(noun)):
-                    counts[noun][match["measure"]] += 1
-    listed = {noun: measures.replace(" ", "") for noun, measures in sources.rows("measure-words-cedict.tsv")}
+            noun = "".join(rjieba.cut(after, hmm=False)[:1])
+            if noun in listed and ENDS_PHRASE.match(after, len(noun)):
+                counts[noun][match["measure"]] += 1
     found = {}
-    for noun in listed:
-        total = counts[noun].total()
+    for noun, uses in counts.items():
+        total, general = uses.total(), uses.pop("个", 0)
+        seen = [measure for measure, n in uses.most_common() if n >= 3 or n >= 0.03 * total]
         # An abstract noun mostly takes 个, and then almost any other too.
-        if total >= _LEAST_NOUN and counts[noun]["个"] <= 0.35 * total:
-            seen = [measure for measure, n in counts[noun].most_common() if n >= 3 or n >= 0.02 * total]
+        if total >= _LEAST_NOUN and general <= 0.5 * total and seen and seen[0] in listed[noun]:
             # Writers often type one that sounds like the right one: 颗 for 棵.
             by_sound = {lazy_pinyin(measure)[0]: measure for measure in reversed(seen)}
-            seen = [measure for measure in seen if measure in by_sound.values()]
-            found[noun] = "".join(dict.fromkeys([*seen, *listed.get(noun, "")]))
+            found[noun] = "".join(dict.fromkeys([*(m for m in seen if m in by_sound.values()), *listed[noun]]))
     return found
 
 
@@ -86,6 +89,7 @@ def terms(sources: Sources) -> Table:
             found[usual if is_name else word] = "fixed" if fixed else "common"
         elif len(word) >= 5 and word not in english and (total >= 8 or total >= 3 and files[word] >= 2):
             # The text is not proofread, so a rare word beside a far more frequent one is a slip.
-            if all(totals[near] < 60 * total for near in english.edit_distance_1(word)):
+            nearest = max(totals[near] for near in english.edit_distance_1(word))
+            if nearest < 60 * total:
                 found[word] = ""
     return found

@@ -6,7 +6,17 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from proofreader.chinese.rules.words.latin import WORD, Slip, count_words, english, is_english, is_in_chinese, is_known, slip, terms
+from proofreader.chinese.rules.words.latin import (
+    WORD,
+    Slip,
+    count_words,
+    english,
+    is_english,
+    is_in_chinese,
+    is_known,
+    slip,
+    terms,
+)
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
@@ -37,9 +47,9 @@ def _corrections(word: str, *, only_swaps: bool) -> tuple[str, ...]:
         return ()
     found = []
     for near in english().edit_distance_1(lower):
-        if near.isalpha() and _is_common(near) and (kind := slip(lower, near)) and _is_likely(word, near, kind):
-            if kind == "swapped" or not only_swaps:
-                found.append((kind != "swapped", near not in terms(), -english()[near], near))
+        kind = slip(lower, near) if near.isalpha() and _is_common(near) else None
+        if kind and _is_likely(word, near, kind) and (kind == "swapped" or not only_swaps):
+            found.append((kind != "swapped", near not in terms(), -english()[near], near))
     usual = (terms().get(near, (near,))[0] for *_, near in sorted(found)[:3])
     return tuple(form if word == lower or not form.islower() else form.capitalize() for form in usual)
 
@@ -48,7 +58,9 @@ def _is_common(word: str) -> bool:
     """A short word has more chance neighbours than a long one."""
     if word in terms():
         return bool(terms()[word][1])
-    return english().word_frequency.dictionary.get(word, 0) >= (100 if len(word) > 9 else 1500 if len(word) > 6 else 20000)
+    return english().word_frequency.dictionary.get(word, 0) >= (
+        100 if len(word) > 9 else 1500 if len(word) > 6 else 20000
+    )
 
 
 def _is_likely(word: str, meant: str, kind: Slip) -> bool:
@@ -67,9 +79,10 @@ def _find_capitals(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in WORD.finditer(text):
         word = match[0]
         usual, kind = terms().get(word.lower(), ("", ""))
-        if kind == "fixed" and word != usual and word[0].isupper() and not word.isupper() and word[1:] != usual[1:]:
-            if is_in_chinese(text, *match.span()):
-                yield RuleMatch(*match.span(), (usual,), 0.75, Message("this name is written {word}", word=usual))
+        # Lower case may be a command, and all capitals a heading.
+        is_miswritten = kind == "fixed" and word[0].isupper() and not word.isupper() and word[1:] != usual[1:]
+        if is_miswritten and is_in_chinese(text, *match.span()):
+            yield RuleMatch(*match.span(), (usual,), 0.75, Message("this name is written {word}", word=usual))
 
 
 RULES = [

@@ -23,7 +23,11 @@ _PINYIN = re.compile(
     "(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?ang|i?ong|[eiu]ng|[iu]?an|[eiu]n|i?ao|u?ai|[eu]i|ou|i[aeu]|u[aeo]|[aeiouv])"
     "|an|ai|ao|ou|er){1,4}"
 )
-_BRITISH = ("our", "or"), ("is", "iz"), ("ys", "yz"), ("tre", "ter"), ("lled", "led"), ("lling", "ling"), ("ence", "ense"), ("ae", "e"), ("ogue", "og"), ("mme", "m"), ("ller", "ler")  # fmt: skip
+# The English list has only American spellings.
+_BRITISH = {
+    "our": "or", "is": "iz", "ys": "yz", "tre": "ter", "lled": "led", "lling": "ling", "ller": "ler", "ence": "ense",
+    "ae": "e", "oe": "e", "ogue": "og", "mme": "m",
+}  # fmt: skip
 _HAN = re.compile(f"[{HAN}]")
 _CODE_BEFORE = re.compile(r"(?:[/\\_=@{}<>$]|::|(?<![!-~])--?)[!-~]*$|[{}=$][ -~]*$")
 _CODE_AFTER = re.compile(r"[!-~]*(?:[\\_=@{}<>$]|::|\.[a-z])| ?[={]|\([a-z\"]")
@@ -55,7 +59,7 @@ def is_known(word: str) -> bool:
 
 
 def is_english(word: str) -> bool:
-    spellings = [word, *(word.replace(british, american) for british, american in _BRITISH)]
+    spellings = [word, *(word.replace(british, american) for british, american in _BRITISH.items())]
     return any(spelling in english().word_frequency.dictionary for spelling in spellings)
 
 
@@ -63,7 +67,11 @@ def is_in_chinese(text: str, start: int, end: int) -> bool:
     """Whether its line has Chinese nearby, and it is not in code or an address."""
     before, after = text[max(0, start - 80) : start].rpartition("\n")[2], text[end : end + 80].partition("\n")[0]
     is_heading = len(before + after) < 20 and _HAN.search(text[max(0, start - 80) : end + 80])
-    return bool(is_heading or _HAN.search(before + after)) and not _CODE_BEFORE.search(before) and not _CODE_AFTER.match(after)
+    return (
+        bool(is_heading or _HAN.search(before + after))
+        and not _CODE_BEFORE.search(before)
+        and not _CODE_AFTER.match(after)
+    )
 
 
 @cache

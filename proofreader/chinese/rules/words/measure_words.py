@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from proofreader.chinese.rules.words.tables import table
-from proofreader.chinese.script import convert
-from proofreader.chinese.segmentation import words_around
+from proofreader.chinese.script import convert, simplify
+from proofreader.chinese.segmentation import word_at
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
@@ -18,36 +18,44 @@ COUNTED = re.compile(
 # Otherwise the measure word may belong to a later noun: 一张汽车的照片.
 ENDS_PHRASE = re.compile(r"[，。！？；、：,.!?;…”」）\n]|$|[在是也都就吗嗎呢吧啊给給送放很从從被]")
 # Those that name a shape or a class. The others also count containers, portions or events.
-_PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢封株扇幅盏枚粒篇副"
-_ALIKE = "棵株", "栋幢座间所", "颗粒枚", "支枝根条", "张幅", "辆台部架", "只头", "只匹", "篇首则条", "顶座"
-_NUMBERED = re.compile(r"第[一二三四五六七八九十百零\d]+$|[这那這](?=[只])|[唯统統同之单單]一$|\.\d+$")
+_PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
+_ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "只匹", "篇首则条"
+_NO_COUNT = re.compile(
+    r"(?<=[这那這])只|(?<=[一二这這那])本"  # "only"; 一本 is a class of university, and 本事 a word
+    r"|(?<=\d)座"  # seats
+    r"|.(?:[山河湖桥橋街路村]|.在)"  # 九顶山 is a name, and 画 in 画在 a verb
+)
+_CLOTHES = re.compile("[衣服衫袍套]$")
+_NUMBERED = re.compile(r"(?:第[一二三四五六七八九十百零\d]+|\.\d+)$")
 
 
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in COUNTED.finditer(text):
         at, end = match.span("measure")
-        if match["measure"] in "个個" or _NUMBERED.search(text[max(0, at - 6) : at]):
-            continue
-        if match["measure"] == "本" and match[0][0] in "一二这這那":  # 一本 is a class of university, 本事 a word
+        if match["measure"] in "个個" or _NO_COUNT.match(text, at) or _NUMBERED.search(text[max(0, at - 6) : at]):
             continue
         near = convert(text[at : end + 5], "t2s")
-        measure = near[0]
-        if measure not in _PARTICULAR:
+        if near[0] not in _PARTICULAR:
             continue
-        nouns = table("measure-words")
-        noun = next((near[1:n] for n in range(len(near), 1, -1) if near[1:n] in nouns), None)
-        if not noun or not ENDS_PHRASE.match(text, end + len(noun)):
+        noun = next((near[1:n] for n in range(len(near), 1, -1) if near[1:n] in table("measure-words")), "")
+        if not noun or not ENDS_PHRASE.match(text, end + len(noun)) or _takes(noun, near[0]):
             continue
-        taken = nouns[noun] + nouns.get(noun[-1], "")
-        usual = [other for other in nouns[noun] if other in _PARTICULAR + "件支把门所间部双"]
-        if not usual or measure in taken or any(measure in group and set(group) & set(taken) for group in _ALIKE):
-            continue
-        words = words_around(text, at, end)
-        if any(word.start < at - 1 < word.end and word.tag[0] not in "mqr" for word in words):
-            continue
-        right = usual[0] if near == text[at : end + 5] else convert("一" + usual[0], "s2tw")[1]
-        message = Message("{noun} is counted with {measure}", noun=text[end : end + len(noun)], measure=right)
-        yield RuleMatch(at, end, (right,), 0.75, message)
+        is_word = len(word_at(near, 0).text) > 1  # 封锁
+        if not is_word and word_at(text, at - 1).tag[0] in "mqrxe":  # a number, and not the end of 唯一
+            right = table("measure-words")[noun][0]
+            if simplify(text[max(0, at - 20) : end + 20])[1] > 0:
+                right = convert("一" + right, "s2tw")[1]
+            message = Message("{noun} is counted with {measure}", noun=text[end : end + len(noun)], measure=right)
+            yield RuleMatch(at, end, (right,), 0.75, message)
+
+
+def _takes(noun: str, measure: str) -> bool:
+    """教科书 also takes what 书 does."""
+    taken = set(table("measure-words")[noun] + table("measure-words").get(noun[-1], ""))
+    usual = table("measure-words")[noun][0]
+    if usual not in _PARTICULAR + "支把封" and not _CLOTHES.search(noun):  # what has no shape is counted freely
+        return True
+    return measure in taken or any(measure in group and not taken.isdisjoint(group) for group in _ALIKE)
 
 
 RULES = [

@@ -25,10 +25,17 @@ SURNAMES = frozenset(
     "郝龚龔邵钱錢严嚴覃武戴莫孔汤湯赖賴乔喬庞龐樊殷施洪翟颜顏倪俞聂聶柳岳齐齊伍葛詹欧歐耿祁裴阮凌霍柯"
 )
 # They begin and end phrases, so a stretch that holds one is seldom a name.
-_FUNCTION = "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以一二两兩三四五六七八九十"
+_FUNCTION = (
+    "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以"
+    "一二两兩三四五六七八九十"
+)
 # Words of one character that stand freely beside a name, and so are no slip at its edge.
-_FREE = "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無较較更最该該各每始买買卖賣"
-_FOREIGN = frozenset(
+_FREE = (
+    "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無"
+    "较較更最该該各每始买買卖賣"
+)
+# Those that spell foreign names by their sound.
+FOREIGN = frozenset(
     "阿埃艾爱愛安昂奥奧巴芭拜班邦保鲍鮑贝貝本比彼毕畢宾賓波伯勃博布查茨达達戴丹道德登迪蒂帝丁杜顿頓多厄恩尔爾法凡范菲斐费費芬"
     "佛夫弗福伏盖蓋甘戈哥格根古哈海汉漢豪赫亨胡华華霍基吉加贾賈杰傑金卡喀凯凱坎康柯科克肯库庫拉腊莱萊赖兰蘭朗劳勞勒雷蕾里理丽麗"
     "利莉立林琳隆卢盧鲁魯路露伦倫罗羅洛马馬玛瑪迈邁麦麥曼梅门門蒙米密摩莫墨默姆穆纳納娜奈南内內尼妮涅纽紐努诺諾欧歐帕潘庞佩彭皮"
@@ -126,7 +133,7 @@ def _respellings(text: str, sounds: str, index: dict[str, str]) -> Iterator[_Sli
 def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     start, at, usual = slip
     new, is_person = usual[at - start], usual[0] in SURNAMES and len(usual) <= 3
-    is_foreign = len(usual) > 2 and _FOREIGN.issuperset(usual + text[at])
+    is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
     if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
         return False
     if at in (start, slip.end - 1) and text[at] in _FREE or is_person and at == start and not is_foreign:
@@ -146,9 +153,8 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
         return True
     if meant[0].start < len(before) or meant[-1].end > len(before) + len(usual):
         return False
-    # Another real word makes another term. So may another character at the edge, unless it breaks a word.
-    changed = next(word for word in meant if len(before) + at - start < word.end)
-    return _may_be_name(typed) and (listed or start < at < slip.end - 1 or len(changed.text) > 2 or changed.is_name)
+    # Another real word makes another term, and so does another character at its edge: 编译器, 编译期.
+    return _may_be_name(typed) and (listed or start < at < slip.end - 1)
 
 
 def _may_be_name(word: Word) -> bool:

@@ -23,8 +23,8 @@ class Pattern(NamedTuple):
 _IN = r"[^，。！？；：,;:!?\n“”「」]"  # within a clause
 _NUMBER = r" ?(?:\d[\d.,]*+|(?:百分之)?[一二两三四五六七八九十百千万半][一二两三四五六七八九十百千零]*+)"
 _UNIT = (
-    r" ?[万亿千百]*+(?:[%％℃]|[A-Za-z]{1,4}|个?(?:小时|分钟|月|星期|百分点)|[公厘毫千英]?[米斤克里升]|平方公?[米里]|[美欧]?元|人次"
-    r"|[人名个年天岁吨次倍种家件度周秒亩字页户成项部所台辆位条篇])? ?"
+    r" ?[万亿千百]*+(?:[%％℃]|[A-Za-z]{1,4}|个?(?:小时|分钟|月|星期|百分点)|[公厘毫千英]?[米斤克里升]"
+    r"|平方公?[米里]|[美欧]?元|人次|[人名个年天岁吨次倍种家件度周秒亩字页户成项部所台辆位条篇])? ?"
 )
 _AMOUNT = _NUMBER + _UNIT
 _VERB = "(?:[有为是在达到了于占]|需要|增长|下降|增加|减少|提高|降低){0,3}"
@@ -62,7 +62,9 @@ _REDUNDANT = (
     Pattern("(?P<x>被人|让人|令人)(?P<y>贻笑大方)"),
 )
 _BLENDED = (
-    Pattern(f"(?P<y>原因)[，,]?(?:主要|可能|就|都)?(?:是|在于){_IN}{{2,30}}?(?<![所是])(?P<x>所?(?:造成|引起|导致)的|所致){_STOP}"),
+    Pattern(
+        f"(?P<y>原因)[，,]?(?:主要|可能|就|都)?(?:是|在于){_IN}{{2,30}}?(?<![所是])(?P<x>所?(?:造成|引起|导致)的|所致){_STOP}"
+    ),
     Pattern(f"是(?P<y>由于|因为){_IN}{{2,30}}?(?<!最终|最后|正确|错误|不同|同样|这样|想要|预期)(?P<x>的结果){_STOP}"),
     Pattern(f"(?P<y>围绕)着?(?:(?![以的]){_IN}|[“”]){{2,20}}?(?P<x>为(?:中心|主题|核心))(?!的)"),
     Pattern(f"(?P<x>本着)(?:(?!以){_IN}){{2,20}}?(?P<y>为(?:原则|宗旨|目的))(?!的)", "以"),
@@ -72,7 +74,9 @@ _BLENDED = (
     Pattern(f"(?P<y>深受|广受|颇受|备受){_IN}{{1,12}}?(?P<x>所)(?:欢迎|喜爱|青睐|好评|瞩目|关注)", "的"),
     Pattern(f"(?P<y>包括|分为)(?:(?![由的]){_IN}){{2,30}}?(?:部分|等)(?P<x>组成|构成){_STOP}"),
     Pattern(f"(?P<y>成分|原料|配方)是(?:(?![由用以]){_IN}){{2,30}}?(?P<x>(?:配制|制作|加工)而成的?){_STOP}"),
-    Pattern(f"(?<![是于])(?P<x>由于)(?:(?![在于]){_IN}){{2,20}}?(?P<y>(?:领导|帮助|努力|指导|支持|影响|带动)下)[，,]", "在"),
+    Pattern(
+        f"(?<![是于])(?P<x>由于)(?:(?![在于]){_IN}){{2,20}}?(?P<y>(?:领导|帮助|努力|指导|支持|影响|带动)下)[，,]", "在"
+    ),
 )
 _NEGATED = (
     Pattern("(?P<y>切忌|切勿)(?P<x>不要|不可|不能)"),
@@ -87,8 +91,14 @@ _NOT_MATCHED = (
         "只要",
     ),
     Pattern(f"(?P<x>只要)(?![有是])(?:(?![就才便都即]){_IN}){{2,30}}[，,](?:我们|你|他们?)?(?P<y>才)[能会可]", "只有"),
-    Pattern(f"(?<![^。！？\n，])(?P<x>尽管){_IN}{{0,10}}?(?<![不没])(?P<y>多么|怎样){_IN}{{1,10}}[，,]{_IN}{{0,8}}[都也总还]", "不管"),
-    Pattern(f"(?<![^。！？\n，])(?P<x>不管|无论)(?:(?![还或谁哪怎多么何否不没几啥、]){_IN}){{1,8}}?(?P<y>十分|非常|极其|极端){_IN}{{1,6}}[，,]", "尽管"),
+    Pattern(
+        f"(?<![^。！？\n，])(?P<x>尽管){_IN}{{0,10}}?(?<![不没])(?P<y>多么|怎样){_IN}{{1,10}}[，,]{_IN}{{0,8}}[都也总还]",
+        "不管",
+    ),
+    Pattern(
+        f"(?<![^。！？\n，])(?P<x>不管|无论)(?:(?![还或谁哪怎多么何否不没几啥、]){_IN}){{1,8}}?(?P<y>十分|非常|极其|极端){_IN}{{1,6}}[，,]",
+        "尽管",
+    ),
 )
 # With a person as its object, 使 cannot be an order, whose subject may be left out.
 _NO_SUBJECT = (
@@ -126,7 +136,9 @@ def _simplified(text: str) -> str:
 _compiled = cache(re.compile)
 
 
-def _rule(id: str, title: Message, patterns: Sequence[Pattern], why: Message, examples: list[Example], *alone: str) -> Rule:
+def _rule(
+    id: str, title: Message, patterns: Sequence[Pattern], why: Message, examples: list[Example], *alone: str
+) -> Rule:
     find = partial(_find, patterns, why)
     return Rule(
         id=id, title=title, kind="grammar", language="chinese", scope="paragraph", find=find, examples=examples,

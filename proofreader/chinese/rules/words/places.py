@@ -24,11 +24,15 @@ _MISNAMED = re.compile(
 )
 _DIVISION = re.compile("[省市]|自治[区區]")
 _NAME = re.compile(f"[{HAN}]{{2,7}}?[市县区]")
+_PAST = re.compile(
+    r"(?<![\d.])(?:1\d{3}|200\d)\s?年|一[〇零○一二三四五六七八九]{3}年"
+    "|民[国國]|[清明元宋唐][朝代初末]|解放[前初]|[红紅][军軍]"
+)
 _HISTORY = re.compile(
-    r"(?<![\d.])(?:1\d{3}|200\d)\s?年|[一][〇零○一二三四五六七八九]{3}年|民国|[清明元宋唐][朝代初末]|当时|时[任属为]|[原旧曾今]"
-    "|隶属|划[归入]|撤销|改[为称名]|[出生]生|生于|籍|[省市县区]人[，。]|解放|抗[战日]|光绪|乾隆|康熙"
+    "当时|时[任属为]|[原旧曾]|今[属为]|隶属|划[归入]|并入|撤销|设立|改[为称名]|出生|生于|籍|抗[战日]|光绪|乾隆|康熙"
 )
 _ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港]")
+_NEARBY = 250  # characters in which a date of the past makes a passage historical
 _LONGEST = 8  # characters in the name of a province
 
 
@@ -39,7 +43,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         for start, last, right, message in _errors(near, end):
             start, last = first + start, first + last
             sentence, lean = simplify(text[start:last].join(surroundings(text, start, last)))
-            if not _HISTORY.search(sentence):
+            if not _HISTORY.search(sentence) and not _PAST.search(text, max(0, start - _NEARBY), last + _NEARBY):
                 names = (convert(name, "s2tw") if lean > 0 else name for name in right)
                 yield RuleMatch(start, last, tuple(names), 0.8, message)
 
@@ -63,10 +67,14 @@ def _errors(near: str, end: int) -> Iterator[tuple[int, int, list[str], Message]
         if any(outer in home for home in homes) or fit(near, *inner.span()).straddles:
             return
         # Two cities may be a list, and any city may call a part of itself 东城区.
-        if inner[0][-1] == outer[-1] == "市" or inner[0][-1] == "区" and (len(homes) > 1 or _ANY_DISTRICT.search(inner[0])):
+        if (
+            inner[0][-1] == outer[-1] == "市"
+            or inner[0][-1] == "区"
+            and (len(homes) > 1 or _ANY_DISTRICT.search(inner[0]))
+        ):
             return
-        right = list(dict.fromkeys(home[min(level, len(home) - 1)] for home in homes))
-        yield start, end, right, Message("{place} is in {outer}", place=inner[0], outer="、".join(right))
+        names = list(dict.fromkeys(home[min(level, len(home) - 1)] for home in homes))
+        yield start, end, names, Message("{place} is in {outer}", place=inner[0], outer="、".join(names))
         return
 
 

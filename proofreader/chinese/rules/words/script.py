@@ -19,7 +19,9 @@ _OTHER = {"simplified": "traditional", "traditional": "simplified"}
 _NEARBY = 100  # characters on each side
 _OPENED = re.compile('[“「『‘《〈（(【"]([^“”「」『』‘’《》〈〉（）()【】"]*+)$')
 _CLOSED = re.compile('([^“”「」『』‘’《》〈〉（）()【】"]*+)[”」』’》〉）)】"]')
-_ABOUT_SCRIPT = re.compile("[繁简簡正异異][体體]|[简簡]化字|[写寫][作成]|[旧舊古本原]作|通假|[汉漢]字|日[文语語]|[读讀]音")
+_ABOUT_SCRIPT = re.compile(
+    "[繁简簡正异異][体體]|[简簡]化字|[写寫][作成]|[旧舊古本原]作|通假|[汉漢]字|日[文语語]|[读讀]音"
+)
 
 
 def count_scripts(text: str) -> Counter[str]:

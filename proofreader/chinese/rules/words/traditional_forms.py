@@ -6,17 +6,25 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from proofreader.chinese.rules.words.names import SURNAMES
+from proofreader.chinese.rules.words.names import FOREIGN, SURNAMES
 from proofreader.chinese.rules.words.script import count_scripts, script_at
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.segmentation import Word, words_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
+from proofreader.text.scripts import HAN
 
 _HONG_KONG = str.maketrans("裏麪", "裡麵")
 # Outside the words of the table, these are nearly always the other character.
-_ALONE = {"后": "後", "几": "幾"}
-_ALONE_RIGHT = re.compile("(?<=[天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]|后.?[村鄉鎮里港道]|几[案上]")  # queen, table, places
+_ALONE = dict(zip("后几并嚮彆于隻里", "後幾並向別於只裡", strict=True))
+_ALONE_RIGHT = re.compile(
+    "(?<=[天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]"  # queen, table
+    "|后.?[村鄉鎮里港道]|后[妃冠羿土]|几[案上]|并州"  # the same, and places
+    f"|(?<![{HAN}]{{2}})于|于(?![{HAN}]{{3}}| ?\\d)"  # the surname
+    "|隻(?![會要能是有需想為])"
+    "|(?<=[一二兩三四五六七八九十百千萬幾這那每哪各整大小豬牛雞犬船艦\\d ])隻"  # the measure word
+    "|(?<![這那哪心家夜手眼屋])里|里(?![，。的有])"  # the mile, the village, names
+)
 # No words by themselves, so they may be judged in a word that the segmenter lacks.
 _SELDOM_ALONE = "后几里制複准范云斗丑征穫匯彙籤鬚鬍緻誌于回"
 
@@ -44,6 +52,8 @@ def _judge(
     # The segmenter may cut wrongly (外/面包), so a family's commonest character has the benefit of the doubt.
     if any(_stands(span, word, words) or keys[at] == text[at] for span in right) or word.tag == "ns":
         return
+    if at and FOREIGN.issuperset(text[at - 1 : at + 2]):  # in a foreign name
+        return
     for start, end in wrong:
         in_word = word.start <= start and end <= word.end
         if in_word or text[at] in _SELDOM_ALONE and not right and _stands((start, end), word, words):
@@ -53,9 +63,9 @@ def _judge(
             message = Message("in Traditional characters this word is {word}", word=form)
             yield RuleMatch(at, at + 1, (form[at - start],), 0.85 if (start, end) == word[:2] else 0.7, message)
             return
-    if _ALONE_RIGHT.match(text, at):
-        return
-    if text[at] in _ALONE and not word.is_name and not right:
+    if text[at] in _ALONE and not (word.is_name or right or _ALONE_RIGHT.match(text, at)):
+        if text[at] == "于" and not any(w.end == at and len(w.text) > 1 and w.tag[0] in "va" for w in words):
+            return
         form = _ALONE[text[at]]
         yield RuleMatch(at, at + 1, (form,), 0.7, Message("in Traditional characters this word is {word}", word=form))
 

@@ -28,7 +28,9 @@ _MORE = """
 了解/瞭解 帳號/賬號 帳戶/賬戶 聯絡/連絡 台中/臺中 台南/臺南 平台/平臺 舞台/舞臺 祕密/秘密 週/周
 """
 # Near synonyms, which a careful writer may use side by side. Only a rare one beside a frequent one is flagged.
-_TERMS = "通信/通讯 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器"
+_TERMS = """
+通信/通讯 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器
+"""
 _ALSO_SIMPLIFIED = "户温污"  # variants only in Traditional text
 _NEARBY = 1000  # characters; a sentence that could be in either script follows these
 # 周 is also a surname and "around". Only "week" has two forms.
@@ -64,7 +66,11 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         usual, rare = sorted(pair, key=lambda form: -counts[form])
         if pair[1] == usual and table("standard-forms").get(usual) == rare and simplified:
             usual, rare = pair  # the standard has chosen
-        if counts[rare] and counts[usual] and (pair not in _pairs(_TERMS) or is_rare_beside(counts[rare], counts[usual] // 2)):
+        if (
+            counts[rare]
+            and counts[usual]
+            and (pair not in _pairs(_TERMS) or is_rare_beside(counts[rare], counts[usual] // 2))
+        ):
             winner[rare] = usual
     for start, end in _places(text) if winner else ():
         form = text[start:end]
