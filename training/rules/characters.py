@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 
 from pypinyin import lazy_pinyin
 
+from proofreader.chinese.rules.words.traditional_forms import RARE
 from proofreader.chinese.script import convert
 from training.rules.sources import Sources, Table
 
@@ -20,19 +21,21 @@ _FAMILIES = """
 """
 # Usage varies in these, so it takes more evidence to call a form wrong.
 _LOOSE = set("回遊匯復卷致折志準")
-_EITHER_SCRIPT = set("厘涌疴栖矇臢拚恒庄")  # whatever the lists say
+_EITHER_SCRIPT = set("厘涌疴栖矇臢拚恒庄噁濛霑")  # whatever the lists say
 # Dictionaries have these too, beside a commoner form or with a meaning of their own.
 _ALSO_RIGHT = """
 准將 創製 彙聚 游說 遊擊 回避 回蕩 卷土重來 反復 覆寫 回覆 回復 回響 回歸 王后 王後 併用 席卷
 """
+_MOSTLY_TRADITIONAL = "乾於麽夥徵祕昇蒐摺捱"
 _SAME = str.maketrans("裏麪", "裡麵")
 _SHARE, _LISTED_SHARE = 0.2, 0.03  # of a word's uses; a form with fewer is an error
-_LEAST_LOOSE = 15  # uses
+_LEAST, _LEAST_LOOSE = 8, 25  # uses
 
 
 def scripts(sources: Sources) -> Table:
     """The characters that only one script uses."""
     mainland = {row[0] for row in sources.rows("characters-tongyong.tsv")}
+    common = {row[0] for row in sources.rows("characters-tongyong.tsv") if row[1] != "3"}
     taiwan = {row[0]: row[1] for row in sources.rows("characters-taiwan.tsv")}
     shared = set("".join(_FAMILIES.split())) - set("并么丰叶适据党腊愿")
     simplified = {
@@ -42,15 +45,14 @@ def scripts(sources: Sources) -> Table:
     }
     listed = {c for word, count in sources.rows("words-mcbopomofo-taiwan.tsv.xz") if int(count) > 2 for c in word[1:]}
     listed |= set("淀丰")
-    traditional = {
-        c for c in {*taiwan, *"裏爲綫衞説啓麪衆僞"} - mainland - _EITHER_SCRIPT if convert(c, "t2s") in mainland
-    }
+    traditional = {c for c in {*taiwan, *"裏爲綫衞説啓麪衆僞"} - mainland if convert(c, "t2s") in common}
+    traditional -= _EITHER_SCRIPT | set(_MOSTLY_TRADITIONAL)
     return {
         "simplified": "".join(sorted(simplified - listed)),
         "traditional": "".join(sorted(traditional)),
-        # Right in a few words or names, such as 於 the surname or 么 the youngest.
+        # Right in a few words or names, such as 於 the surname or 丰 in 张三丰.
         "mostly simplified": "".join(sorted(simplified & listed)),
-        "mostly traditional": "".join(sorted(c for c in mainland if convert(c, "t2s") != c)),
+        "mostly traditional": _MOSTLY_TRADITIONAL,
     }
 
 
@@ -91,12 +93,12 @@ def traditional_words(sources: Sources) -> Table:
         loose, total = not _LOOSE.isdisjoint(key), counts.total()
         ranked = sorted(counts, key=lambda form: (form not in listed, -counts[form]))
         converted = convert(convert(ranked[0], "t2s"), "s2tw")
-        if total >= (_LEAST_LOOSE if loose and len(key) < 4 else 1 if converted == ranked[0] else 3):
-            shares = {form: _LISTED_SHARE if loose or form in listed else _SHARE for form in ranked}
-            accepted = [form for form in ranked if counts[form] >= shares[form] * total]
-            accepted += [
-                f for f in (converted, *_ALSO_RIGHT.split()) if f not in accepted and f.translate(heads) == key
-            ]
-            accepted.sort(key=lambda form: -counts[form] * (form in listed))
-            found[accepted[0]] = " ".join(accepted[1:])
+        if not total:
+            continue
+        shares = {form: _LISTED_SHARE if loose or form in listed else _SHARE for form in ranked}
+        accepted = [form for form in ranked if counts[form] >= shares[form] * total]
+        accepted += [f for f in (converted, *_ALSO_RIGHT.split()) if f not in accepted and f.translate(heads) == key]
+        accepted.sort(key=lambda form: -counts[form] * (form in listed))
+        is_rare = total < (1 if len(key) > 2 and converted == accepted[0] else _LEAST_LOOSE if loose else _LEAST)
+        found[accepted[0]] = " ".join(accepted[1:] + [RARE] * is_rare)
     return found

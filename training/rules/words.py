@@ -18,7 +18,7 @@ _STILL_RIGHT = """
 标识 胞子 噘嘴 蹚地 蹚浑水 蹚水 丁宁 端五 压伏 伏罪 收伏 叙文 叙言 连结 联接 联绵 模写 支解 狼头 虎魄 沙鱼 火伴 元来
 元煤 子细 分付 脚门 刻期 刻日 花着 首坐 预会 预闻 御手 趁心 澹然 澹泊 忿忿 鸿图 鸿福 弘图 弘愿 佳宾 胡蝶 浩淼 枝桠
 飘流 零丁 虾蟆 骨董 热中 平空 干与 颁白 班白 二簧 贰心 孳孳 惓惓 书柬 洋琴 跌交 带孝 定户 服事 那末 这末 要末 希世
-黎黑 蓝缕 情素 磁器 案语 希奇 矇眬
+黎黑 蓝缕 情素 磁器 案语 希奇 矇眬 就坐 入坐 原由
 """
 _LEAST_NOUN = 5  # uses with a measure word, below which the table would miss right ones
 _COMMON_TERM = 12
@@ -84,7 +84,7 @@ def terms(sources: Sources) -> Table:
         if total >= _COMMON_TERM and files[word] >= 2:
             # An English word may be a name too, so there its lower case counts against the name.
             rivals = total if word in english else total - forms[word][word]
-            fixed = _INNER_CAPITAL.search(usual) and uses >= 0.6 * rivals
+            fixed = _INNER_CAPITAL.search(usual) and uses >= 0.6 * rivals and files[word] >= 4
             is_name = fixed or word not in english or uses >= 0.85 * total
             found[usual if is_name else word] = "fixed" if fixed else "common"
         elif len(word) >= 5 and word not in english and (total >= 8 or total >= 3 and files[word] >= 2):

@@ -17,6 +17,7 @@ from proofreader.chinese.rules.words.latin import (
     slip,
     terms,
 )
+from proofreader.chinese.rules.words.names import FOREIGN
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
@@ -24,7 +25,10 @@ from proofreader.rule import Context, Example, Rule, RuleMatch
 _LOWER_CASE = {"swapped": 5, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
 _CAPITALISED = {"swapped": 6, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
 _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
-_AFTER_NAME = re.compile(r"[·•‧・][^，。]{1,10}[（(][A-Za-z. ]*$")  # 约翰·史密斯（John Smith）
+_GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
+_NOT_ENGLISH = re.compile(
+    r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利][语語文][：:]"
+)
 
 
 def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -33,11 +37,19 @@ def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
         if len(word) < 5 or not word[1:].islower() or word.lower() in terms():
             continue
         start, end = match.span()
-        if is_in_chinese(text, start, end) and not _AFTER_NAME.search(text[max(0, start - 40) : start]):
+        if is_in_chinese(text, start, end) and not _is_foreign(text, start, end):
             # What a document repeats is likely to be meant.
             uses = context.usage[count_words][word]
             if uses < 3 and (meant := _corrections(word, only_swaps=uses > 1)):
                 yield RuleMatch(start, end, meant, 0.75, Message("probably a misspelling of {word}", word=meant[0]))
+
+
+def _is_foreign(text: str, start: int, end: int) -> bool:
+    """Whether it spells out a foreign name, or stands in a phrase of another language."""
+    glossed = _GLOSSED.search(text, max(0, start - 30), start + 1)
+    if glossed and text[start].isupper() and FOREIGN.issuperset(glossed[1]):
+        return True
+    return bool(_NOT_ENGLISH.search(text[max(0, start - 25) : end + 25]))
 
 
 @lru_cache(maxsize=4096)

@@ -26,7 +26,7 @@ _PINYIN = re.compile(
 # The English list has only American spellings.
 _BRITISH = {
     "our": "or", "is": "iz", "ys": "yz", "tre": "ter", "lled": "led", "lling": "ling", "ller": "ler", "ence": "ense",
-    "ae": "e", "oe": "e", "ogue": "og", "mme": "m",
+    "ae": "e", "oe": "e", "ogue": "og", "mme": "m", "tred": "tered", "inium": "inum",
 }  # fmt: skip
 _HAN = re.compile(f"[{HAN}]")
 _CODE_BEFORE = re.compile(r"(?:[/\\_=@{}<>$]|::|(?<![!-~])--?)[!-~]*$|[{}=$][ -~]*$")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.rules.words.two_forms import is_rare_beside, listed_match, rival_match
 from proofreader.chinese.script import convert, differences
-from proofreader.chinese.segmentation import Word, words_around
+from proofreader.chinese.segmentation import Word, word_at, words_around
 from proofreader.dictionary import Dictionary
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
@@ -42,6 +42,7 @@ FOREIGN = frozenset(
     "珀普奇齐齊乔喬切琼瓊瑞萨薩塞赛賽桑瑟森沙莎舍什施史士斯丝絲思松苏蘇孙孫索塔泰坦汤湯特提图圖托瓦威韦韋维維温溫文沃乌烏伍西希"
     "锡錫夏谢謝辛休逊遜雅亚亞扬耶叶伊依因尤约約泽澤扎札詹兹茲佐"
 )
+_SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
 _RUN = re.compile(f"(?:(?![{_FUNCTION}])[{HAN}]){{2,}}")
 _ALL_HAN = re.compile(f"[{HAN}]{{2,12}}")
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
@@ -136,9 +137,12 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
     if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
         return False
-    if at in (start, slip.end - 1) and text[at] in _FREE or is_person and at == start and not is_foreign:
+    if is_person and at == start and not is_foreign:  # another family
         return False
-    if len(usual) == 2 and not is_person:
+    edges = text[start] + text[slip.end - 1] + usual[-1]
+    if not (is_foreign or listed) and any(edge in _FREE for edge in (edges if len(usual) <= 3 else "")):
+        return False
+    if len(usual) == 2 and not is_person or len(usual) == 3 and not _SUFFIXES.isdisjoint(usual):
         return False
     words = [word for word in words_around(text, start, slip.end) if start < word.end and word.start < slip.end]
     typed = next(word for word in words if at < word.end)
@@ -147,14 +151,25 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     before = text[max(0, start - 8) : start]
     around = words_around(before + usual + text[slip.end : slip.end + 8], len(before), len(before) + len(usual))
     meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
+    if len(words) == len(meant) == 1 and len(usual) > 2 and not is_foreign:  # two real words: 武士刀, 武士道
+        return False
     if is_person and len(usual) == 2:
+        if slip.end < len(text) and _goes_on(text, slip.end):
+            return False
         return all(word.start >= start for word in words) and all(map(_may_be_name, [*words, *meant]))
     if is_foreign or is_person and words[0].start == start and _may_be_name(meant[0]) and _may_be_name(words[0]):
         return True
     if meant[0].start < len(before) or meant[-1].end > len(before) + len(usual):
         return False
     # Another real word makes another term, and so does another character at its edge: 编译器, 编译期.
-    return _may_be_name(typed) and (listed or start < at < slip.end - 1)
+    is_name = FOREIGN.issuperset(usual) or len(meant) == 1 and meant[0].tag in ("nr", "nrt", "nrfg", "ns")
+    return _may_be_name(typed) and (listed or is_name or start < at < slip.end - 1)
+
+
+def _goes_on(text: str, at: int) -> bool:
+    """Whether a character that is no word by itself follows, so that the name is a longer one."""
+    word = word_at(text, at)
+    return bool(_ALL_HAN.match(word.text * 2)) and len(word.text) == 1 and word.tag in ("g", "ng", "zg", "nr", "x")
 
 
 def _may_be_name(word: Word) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,6 +14,8 @@ from proofreader.chinese.segmentation import fit, word_at
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 from proofreader.text.phrases import Phrases
+
+_TERM = re.compile("成份[股指]|(?<=长)余辉")  # their fields write them so
 
 
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -31,6 +34,8 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
 
 def _is_word(text: str, start: int, end: int) -> bool:
     if fit(text, start, end).straddles or text[start - 1 : start] in SURNAMES:
+        return False
+    if _TERM.match(text, start):
         return False
     if end - start > 2:
         return True

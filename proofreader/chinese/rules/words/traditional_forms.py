@@ -14,6 +14,7 @@ from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 from proofreader.text.scripts import HAN
 
+RARE = "?"  # in the table: the word is too rare to call its other forms wrong
 _HONG_KONG = str.maketrans("裏麪", "裡麵")
 # Outside the words of the table, these are nearly always the other character.
 _ALONE = dict(zip("后几并嚮彆于隻里", "後幾並向別於只裡", strict=True))
@@ -22,9 +23,12 @@ _ALONE_RIGHT = re.compile(
     "|后.?[村鄉鎮里港道]|后[妃冠羿土]|几[案上]|并州"  # the same, and places
     f"|(?<![{HAN}]{{2}})于|于(?![{HAN}]{{3}}| ?\\d)"  # the surname
     "|隻(?![會要能是有需想為])"
-    "|(?<=[一二兩三四五六七八九十百千萬幾這那每哪各整大小豬牛雞犬船艦\\d ])隻"  # the measure word
+    "|(?<=[一二兩三四五六七八九十百千萬幾這那每哪各整大小\\d ])隻"  # the measure word
     "|(?<![這那哪心家夜手眼屋])里|里(?![，。的有])"  # the mile, the village, names
 )
+# The segmenter joins these to a neighbour by mistake: 犬隻/是, 資訊/係/對, 牽一髮/動全身.
+_OWN_WORD = re.compile(rf"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|(?<![體關聯])係(?!的)[{HAN}]")
+_FREE = "並係谷面只後裡於製制志系"  # words by themselves, or common ends of words
 # No words by themselves, so they may be judged in a word that the segmenter lacks.
 _SELDOM_ALONE = "后几里制複准范云斗丑征穫匯彙籤鬚鬍緻誌于回"
 
@@ -39,9 +43,14 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         at = match.start()
         spans = [(i, i + n) for n in (4, 3, 2) for i in range(max(0, at - n + 1), at + 1) if keys[i : i + n] in forms]
         spans = [(start, end) for start, end in spans if end <= len(text)]
-        wrong = [span for span in spans if all(f[at - span[0]] != match[0] for f in forms[keys[slice(*span)]])]
+        right = [span for span in spans if _accepts(forms[keys[slice(*span)]], at - span[0], match[0])]
+        wrong = [span for span in spans if span not in right and RARE not in forms[keys[slice(*span)]]]
         if (wrong or not spans and match[0] in _ALONE) and script_at(text, at, context):
-            yield from _judge(text, keys, at, wrong, [span for span in spans if span not in wrong])
+            yield from _judge(text, keys, at, wrong, right)
+
+
+def _accepts(forms: list[str], at: int, character: str) -> bool:
+    return any(form[at : at + 1] == character for form in forms)
 
 
 def _judge(
@@ -53,6 +62,13 @@ def _judge(
     if any(_stands(span, word, words) or keys[at] == text[at] for span in right) or word.tag == "ns":
         return
     if at and FOREIGN.issuperset(text[at - 1 : at + 2]):  # in a foreign name
+        return
+    if (
+        _OWN_WORD.match(text, at)
+        or text[at] in _FREE
+        and word.end - word.start == 2
+        and _is_beside_fragment(word, words)
+    ):
         return
     for start, end in wrong:
         in_word = word.start <= start and end <= word.end
@@ -68,6 +84,12 @@ def _judge(
             return
         form = _ALONE[text[at]]
         yield RuleMatch(at, at + 1, (form,), 0.7, Message("in Traditional characters this word is {word}", word=form))
+
+
+def _is_beside_fragment(word: Word, words: list[Word]) -> bool:
+    """A bound character left over shows that the segmenter lacks a word and has cut wrongly: 媒/合並."""
+    neighbours = (other for other in words if other.end == word.start or other.start == word.end)
+    return any(len(other.text) == 1 and other.tag in ("n", "ng", "g", "zg", "vg", "nr") for other in neighbours)
 
 
 def _stands(span: tuple[int, int], word: Word, words: list[Word]) -> bool:

@@ -24,7 +24,7 @@ _MORE = """
 账号/帐号 账户/帐户 账单/帐单 转账/转帐 结账/结帐 记账/记帐 身份/身分 部分/部份 想象/想像 做主/作主 坐落/座落 详细/详悉
 意大利/义大利 拓扑/拓朴 黏膜/粘膜 黏液/粘液 黏稠/粘稠 综合征/综合症 适应证/适应症 禁忌证/禁忌症
 傅里叶/傅立叶 吉他/吉它 措辞/措词 致辞/致词
-規劃/規畫 身分/身份 盡快/儘快 盡量/儘量 盡早/儘早 公布/公佈 發布/發佈 分布/分佈 宣布/宣佈 布置/佈置 布局/佈局
+規劃/規畫 盡快/儘快 盡量/儘量 盡早/儘早 公布/公佈 發布/發佈 分布/分佈 宣布/宣佈 布置/佈置 布局/佈局
 了解/瞭解 帳號/賬號 帳戶/賬戶 聯絡/連絡 台中/臺中 台南/臺南 平台/平臺 舞台/舞臺 祕密/秘密 週/周
 """
 # Near synonyms, which a careful writer may use side by side. Only a rare one beside a frequent one is flagged.
@@ -45,6 +45,7 @@ def _pairs(rows: str) -> list[tuple[str, ...]]:
     return [tuple(pair.split("/")) for pair in rows.split()]
 
 
+_SETTLED, _SYNONYMS = set(_pairs(_MORE)), set(_pairs(_TERMS))
 _PAIRS = [*((usual, rare) for rare, usual in USUAL.items()), *_pairs(_MORE), *_pairs(_TERMS)]
 
 
@@ -64,12 +65,12 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     simplified = scripts["simplified"] >= scripts["traditional"]
     for pair in _PAIRS:
         usual, rare = sorted(pair, key=lambda form: -counts[form])
-        if pair[1] == usual and table("standard-forms").get(usual) == rare and simplified:
-            usual, rare = pair  # the standard has chosen
+        if simplified and (pair in _SETTLED or table("standard-forms").get(pair[1]) == pair[0]):
+            usual, rare = pair  # the mainland's dictionaries have chosen
         if (
             counts[rare]
             and counts[usual]
-            and (pair not in _pairs(_TERMS) or is_rare_beside(counts[rare], counts[usual] // 2))
+            and (pair not in _SYNONYMS or is_rare_beside(counts[rare], counts[usual] // 2))
         ):
             winner[rare] = usual
     for start, end in _places(text) if winner else ():
