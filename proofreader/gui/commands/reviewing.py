@@ -48,6 +48,7 @@ class ReviewCommands:
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
         self.card = Card(frame, [actions["ignore"], actions["add-word"]], more)
         self.card.picked.connect(self._pick)
+        self.card.settled.connect(self._settle)
         findings.chosen.connect(self.choose)
         findings.list.accept_pressed.connect(actions["accept"].trigger)
         findings.list.ignore_pressed.connect(actions["ignore"].trigger)
@@ -194,6 +195,17 @@ class ReviewCommands:
     def _pick(self, finding: Finding, suggestion: str) -> None:
         if tab := self._tabs.front:
             tab.accept(finding, suggestion)
+            tab.editor.setFocus()
+
+    def _settle(self, finding: Finding, form: str) -> None:
+        from proofreader.review.two_forms import settling
+
+        if (tab := self._tabs.front) and wait_for_check(tab, tab.review):
+            with busy():
+                text, dictionary = tab.buffer.text, self._preferences.dictionary
+                changes = settling(finding, form, tab.review.shown, text, tab.document.prose(text), dictionary)
+                count = tab.accept_all(changes)
+            self._say(tr("Corrected: {count}.", count=f"{count:,}"))
             tab.editor.setFocus()
 
     def _escape(self, tab: DocumentTab) -> None:

@@ -22,10 +22,11 @@ from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
 # The least length of the word meant. Names lie one letter from words more often than they lie a swap from them.
-_LOWER_CASE = {"swapped": 5, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
+_LOWER_CASE = {"swapped": 6, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
 _CAPITALISED = {"swapped": 6, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
 _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
 _GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
+_GIVEN_NAME = re.compile("([A-Z][a-z]+) $")
 _NOT_ENGLISH = re.compile(
     r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利][语語文][：:]"
 )
@@ -49,6 +50,10 @@ def _is_foreign(text: str, start: int, end: int) -> bool:
     glossed = _GLOSSED.search(text, max(0, start - 30), start + 1)
     if glossed and text[start].isupper() and FOREIGN.issuperset(glossed[1]):
         return True
+    if text[start].isupper() and (given := _GIVEN_NAME.search(text, max(0, start - 16), start)):
+        usual = terms().get(given[1].lower(), (given[1],))[0]
+        if usual == given[1] and is_english(usual.lower()):  # the English list has given names, never in lower case
+            return True
     return bool(_NOT_ENGLISH.search(text[max(0, start - 25) : end + 25]))
 
 
@@ -78,6 +83,9 @@ def _is_common(word: str) -> bool:
 def _is_likely(word: str, meant: str, kind: Slip) -> bool:
     lower = word.lower()
     if len(meant) < (_LOWER_CASE if word == lower else _CAPITALISED)[kind] or meant[0] != lower[0]:
+        return False
+    # A short capitalised word is more likely a name than a slip in a word that Chinese text seldom uses.
+    if word != lower and meant not in terms() and len(meant) < 10:
         return False
     if kind == "wrong" and not all(a == b or {a, b} <= set("aeiou") for a, b in zip(lower, meant, strict=True)):
         return False

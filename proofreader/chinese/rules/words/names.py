@@ -43,6 +43,7 @@ FOREIGN = frozenset(
     "锡錫夏谢謝辛休逊遜雅亚亞扬耶叶伊依因尤约約泽澤扎札詹兹茲佐"
 )
 _SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
+_ALIAS = re.compile("(?:[又亦也简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
 _RUN = re.compile(f"(?:(?![{_FUNCTION}])[{HAN}]){{2,}}")
 _ALL_HAN = re.compile(f"[{HAN}]{{2,12}}")
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
@@ -85,7 +86,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         typed = text[seed.start : seed.end]
         if seed.at not in done and is_rare_beside(counts[typed] or 1, counts[seed.usual]):
             whole = terms.whole(text, seed)
-            if whole and _may_be_slip(text, whole):
+            if whole and _may_be_slip(text, whole) and not _is_mentioned(text, whole):
                 done.add(seed.at)
                 slips.append((whole.start, text[whole.start : whole.end], whole.usual, counts[typed]))
     found = Counter(typed for _, typed, *_ in slips)
@@ -166,10 +167,16 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     return _may_be_name(typed) and (listed or is_name or start < at < slip.end - 1)
 
 
+def _is_mentioned(text: str, slip: _Slip) -> bool:
+    """Whether the text gives it as another name, or sets it apart in marks."""
+    before, after = text[max(0, slip.start - 8) : slip.start], text[slip.end : slip.end + 1]
+    return bool(_ALIAS.search(before)) or before.endswith(tuple("“「（(")) and after in ("”", "」", "）", ")")
+
+
 def _goes_on(text: str, at: int) -> bool:
     """Whether a character that is no word by itself follows, so that the name is a longer one."""
     word = word_at(text, at)
-    return bool(_ALL_HAN.match(word.text * 2)) and len(word.text) == 1 and word.tag in ("g", "ng", "zg", "nr", "x")
+    return bool(_ALL_HAN.match(word.text * 2)) and len(word.text) == 1 and word.tag[0] not in "vpcdurft"
 
 
 def _may_be_name(word: Word) -> bool:

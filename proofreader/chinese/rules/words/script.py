@@ -17,6 +17,7 @@ from proofreader.text.sentences import surroundings
 
 _OTHER = {"simplified": "traditional", "traditional": "simplified"}
 _NEARBY = 100  # characters on each side
+_RECURS = 600
 _OPENED = re.compile('[“「『‘《〈（(【"]([^“”「」『』‘’《》〈〉（）()【】"]*+)$')
 _CLOSED = re.compile('([^“”「」『』‘’《》〈〉（）()【】"]*+)[”」』’》〉）)】"]')
 _ABOUT_SCRIPT = re.compile(
@@ -67,7 +68,9 @@ def _converted(text: str, at: int, script: str) -> Iterator[RuleMatch]:
         message = Message("a Simplified character in Traditional text")
     else:
         message = Message("a Traditional character in Simplified text")
-    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if in_word and certain else 0.8, message)
+    # A brand may keep its Traditional spelling, and then it recurs.
+    is_alone = text.count(text[word.start : word.end], max(0, at - _RECURS), at + _RECURS) == 1
+    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if in_word and certain and is_alone else 0.8, message)
 
 
 def _is_quoted(text: str, at: int, script: str) -> bool:

@@ -27,12 +27,12 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         standard = table("standard-forms")[text[start:end]]
         if scripts["traditional"] and not script_at(text, start, context):
             continue
-        if _is_word(text, start, end) and not is_classical(text, start, end):
+        if _is_word(text, start, end, standard) and not is_classical(text, start, end):
             message = Message("the standard form is {word} (第一批异形词整理表)", word=standard)
             yield RuleMatch(start, end, (standard,), 0.85, message)
 
 
-def _is_word(text: str, start: int, end: int) -> bool:
+def _is_word(text: str, start: int, end: int, standard: str) -> bool:
     if fit(text, start, end).straddles or text[start - 1 : start] in SURNAMES:
         return False
     if _TERM.match(text, start):
@@ -43,7 +43,11 @@ def _is_word(text: str, start: int, end: int) -> bool:
     before, after = text[max(0, start - 1) : start + 1], text[end - 1 : end + 1]
     crossed = any(len(pair) == 2 and len(word_at(pair, 0).text) == 2 for pair in (before, after))
     word = word_at(text, start)
-    return not (word.is_name and len(word.text) > 2) and (not crossed or len(word.text) > 2)
+    if len(word.text) <= 2:
+        return not crossed
+    # Inside a longer word, that word must exist in the standard form too: 武装份子, but not 清规戒律.
+    mended = text[word.start : start] + standard + text[end : word.end]
+    return not word.is_name and len(word_at(mended, 0).text) == len(mended)
 
 
 @cache

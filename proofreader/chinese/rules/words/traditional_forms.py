@@ -19,7 +19,7 @@ _HONG_KONG = str.maketrans("裏麪", "裡麵")
 # Outside the words of the table, these are nearly always the other character.
 _ALONE = dict(zip("后几并嚮彆于隻里", "後幾並向別於只裡", strict=True))
 _ALONE_RIGHT = re.compile(
-    "(?<=[天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]"  # queen, table
+    "(?<=[一天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]"  # queen, table
     "|后.?[村鄉鎮里港道]|后[妃冠羿土]|几[案上]|并州"  # the same, and places
     f"|(?<![{HAN}]{{2}})于|于(?![{HAN}]{{3}}| ?\\d)"  # the surname
     "|隻(?![會要能是有需想為])"
@@ -27,7 +27,9 @@ _ALONE_RIGHT = re.compile(
     "|(?<![這那哪心家夜手眼屋])里|里(?![，。的有])"  # the mile, the village, names
 )
 # The segmenter joins these to a neighbour by mistake: 犬隻/是, 資訊/係/對, 牽一髮/動全身.
-_OWN_WORD = re.compile(rf"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|(?<![體關聯])係(?!的)[{HAN}]")
+_OWN_WORD = re.compile(
+    rf"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里[縣鄉鎮村]|(?<![體關聯])係(?!的)[{HAN}]"
+)
 _FREE = "並係谷面只後裡於製制志系"  # words by themselves, or common ends of words
 # No words by themselves, so they may be judged in a word that the segmenter lacks.
 _SELDOM_ALONE = "后几里制複准范云斗丑征穫匯彙籤鬚鬍緻誌于回"
