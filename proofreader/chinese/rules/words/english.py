@@ -6,15 +6,30 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from proofreader.chinese.rules.words.latin import WORD, Slip, count_words, english, is_english, is_in_chinese, is_known, slip, terms
+from proofreader.chinese.rules.words.latin import (
+    WORD,
+    Slip,
+    count_words,
+    english,
+    is_english,
+    is_in_chinese,
+    is_known,
+    slip,
+    terms,
+)
+from proofreader.chinese.rules.words.names import FOREIGN
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
 # The least length of the word meant. Names lie one letter from words more often than they lie a swap from them.
-_LOWER_CASE = {"swapped": 5, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
+_LOWER_CASE = {"swapped": 6, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
 _CAPITALISED = {"swapped": 6, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
 _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
-_AFTER_NAME = re.compile(r"[·•‧・][^，。]{1,10}[（(][A-Za-z. ]*$")  # 约翰·史密斯（John Smith）
+_GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
+_GIVEN_NAME = re.compile("([A-Z][a-z]+) $")
+_NOT_ENGLISH = re.compile(
+    r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利][语語文][：:]"
+)
 
 
 def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -23,11 +38,23 @@ def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
         if len(word) < 5 or not word[1:].islower() or word.lower() in terms():
             continue
         start, end = match.span()
-        if is_in_chinese(text, start, end) and not _AFTER_NAME.search(text[max(0, start - 40) : start]):
+        if is_in_chinese(text, start, end) and not _is_foreign(text, start, end):
             # What a document repeats is likely to be meant.
             uses = context.usage[count_words][word]
             if uses < 3 and (meant := _corrections(word, only_swaps=uses > 1)):
                 yield RuleMatch(start, end, meant, 0.75, Message("probably a misspelling of {word}", word=meant[0]))
+
+
+def _is_foreign(text: str, start: int, end: int) -> bool:
+    """Whether it spells out a foreign name, or stands in a phrase of another language."""
+    glossed = _GLOSSED.search(text, max(0, start - 30), start + 1)
+    if glossed and text[start].isupper() and FOREIGN.issuperset(glossed[1]):
+        return True
+    if text[start].isupper() and (given := _GIVEN_NAME.search(text, max(0, start - 16), start)):
+        usual = terms().get(given[1].lower(), (given[1],))[0]
+        if usual == given[1] and is_english(usual.lower()):  # the English list has given names, never in lower case
+            return True
+    return bool(_NOT_ENGLISH.search(text[max(0, start - 25) : end + 25]))
 
 
 @lru_cache(maxsize=4096)
@@ -37,9 +64,9 @@ def _corrections(word: str, *, only_swaps: bool) -> tuple[str, ...]:
         return ()
     found = []
     for near in english().edit_distance_1(lower):
-        if near.isalpha() and _is_common(near) and (kind := slip(lower, near)) and _is_likely(word, near, kind):
-            if kind == "swapped" or not only_swaps:
-                found.append((kind != "swapped", near not in terms(), -english()[near], near))
+        kind = slip(lower, near) if near.isalpha() and _is_common(near) else None
+        if kind and _is_likely(word, near, kind) and (kind == "swapped" or not only_swaps):
+            found.append((kind != "swapped", near not in terms(), -english()[near], near))
     usual = (terms().get(near, (near,))[0] for *_, near in sorted(found)[:3])
     return tuple(form if word == lower or not form.islower() else form.capitalize() for form in usual)
 
@@ -48,12 +75,17 @@ def _is_common(word: str) -> bool:
     """A short word has more chance neighbours than a long one."""
     if word in terms():
         return bool(terms()[word][1])
-    return english().word_frequency.dictionary.get(word, 0) >= (100 if len(word) > 9 else 1500 if len(word) > 6 else 20000)
+    return english().word_frequency.dictionary.get(word, 0) >= (
+        100 if len(word) > 9 else 1500 if len(word) > 6 else 20000
+    )
 
 
 def _is_likely(word: str, meant: str, kind: Slip) -> bool:
     lower = word.lower()
     if len(meant) < (_LOWER_CASE if word == lower else _CAPITALISED)[kind] or meant[0] != lower[0]:
+        return False
+    # A short capitalised word is more likely a name than a slip in a word that Chinese text seldom uses.
+    if word != lower and meant not in terms() and len(meant) < 10:
         return False
     if kind == "wrong" and not all(a == b or {a, b} <= set("aeiou") for a, b in zip(lower, meant, strict=True)):
         return False
@@ -67,9 +99,10 @@ def _find_capitals(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in WORD.finditer(text):
         word = match[0]
         usual, kind = terms().get(word.lower(), ("", ""))
-        if kind == "fixed" and word != usual and word[0].isupper() and not word.isupper() and word[1:] != usual[1:]:
-            if is_in_chinese(text, *match.span()):
-                yield RuleMatch(*match.span(), (usual,), 0.75, Message("this name is written {word}", word=usual))
+        # Lower case may be a command, and all capitals a heading.
+        is_miswritten = kind == "fixed" and word[0].isupper() and not word.isupper() and word[1:] != usual[1:]
+        if is_miswritten and is_in_chinese(text, *match.span()):
+            yield RuleMatch(*match.span(), (usual,), 0.75, Message("this name is written {word}", word=usual))
 
 
 RULES = [

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.rules.words.two_forms import is_rare_beside, listed_match, rival_match
 from proofreader.chinese.script import convert, differences
-from proofreader.chinese.segmentation import Word, words_around
+from proofreader.chinese.segmentation import Word, word_at, words_around
 from proofreader.dictionary import Dictionary
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
@@ -25,16 +25,25 @@ SURNAMES = frozenset(
     "郝龚龔邵钱錢严嚴覃武戴莫孔汤湯赖賴乔喬庞龐樊殷施洪翟颜顏倪俞聂聶柳岳齐齊伍葛詹欧歐耿祁裴阮凌霍柯"
 )
 # They begin and end phrases, so a stretch that holds one is seldom a name.
-_FUNCTION = "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以一二两兩三四五六七八九十"
+_FUNCTION = (
+    "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以"
+    "一二两兩三四五六七八九十"
+)
 # Words of one character that stand freely beside a name, and so are no slip at its edge.
-_FREE = "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無较較更最该該各每始买買卖賣"
-_FOREIGN = frozenset(
+_FREE = (
+    "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無"
+    "较較更最该該各每始买買卖賣"
+)
+# Those that spell foreign names by their sound.
+FOREIGN = frozenset(
     "阿埃艾爱愛安昂奥奧巴芭拜班邦保鲍鮑贝貝本比彼毕畢宾賓波伯勃博布查茨达達戴丹道德登迪蒂帝丁杜顿頓多厄恩尔爾法凡范菲斐费費芬"
     "佛夫弗福伏盖蓋甘戈哥格根古哈海汉漢豪赫亨胡华華霍基吉加贾賈杰傑金卡喀凯凱坎康柯科克肯库庫拉腊莱萊赖兰蘭朗劳勞勒雷蕾里理丽麗"
     "利莉立林琳隆卢盧鲁魯路露伦倫罗羅洛马馬玛瑪迈邁麦麥曼梅门門蒙米密摩莫墨默姆穆纳納娜奈南内內尼妮涅纽紐努诺諾欧歐帕潘庞佩彭皮"
     "珀普奇齐齊乔喬切琼瓊瑞萨薩塞赛賽桑瑟森沙莎舍什施史士斯丝絲思松苏蘇孙孫索塔泰坦汤湯特提图圖托瓦威韦韋维維温溫文沃乌烏伍西希"
     "锡錫夏谢謝辛休逊遜雅亚亞扬耶叶伊依因尤约約泽澤扎札詹兹茲佐"
 )
+_SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
+_ALIAS = re.compile("(?:[又亦也简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
 _RUN = re.compile(f"(?:(?![{_FUNCTION}])[{HAN}]){{2,}}")
 _ALL_HAN = re.compile(f"[{HAN}]{{2,12}}")
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
@@ -77,7 +86,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         typed = text[seed.start : seed.end]
         if seed.at not in done and is_rare_beside(counts[typed] or 1, counts[seed.usual]):
             whole = terms.whole(text, seed)
-            if whole and _may_be_slip(text, whole):
+            if whole and _may_be_slip(text, whole) and not _is_mentioned(text, whole):
                 done.add(seed.at)
                 slips.append((whole.start, text[whole.start : whole.end], whole.usual, counts[typed]))
     found = Counter(typed for _, typed, *_ in slips)
@@ -126,12 +135,15 @@ def _respellings(text: str, sounds: str, index: dict[str, str]) -> Iterator[_Sli
 def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     start, at, usual = slip
     new, is_person = usual[at - start], usual[0] in SURNAMES and len(usual) <= 3
-    is_foreign = len(usual) > 2 and _FOREIGN.issuperset(usual + text[at])
+    is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
     if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
         return False
-    if at in (start, slip.end - 1) and text[at] in _FREE or is_person and at == start and not is_foreign:
+    if is_person and at == start and not is_foreign:  # another family
         return False
-    if len(usual) == 2 and not is_person:
+    edges = text[start] + text[slip.end - 1] + usual[-1]
+    if not (is_foreign or listed) and any(edge in _FREE for edge in (edges if len(usual) <= 3 else "")):
+        return False
+    if len(usual) == 2 and not is_person or len(usual) == 3 and not _SUFFIXES.isdisjoint(usual):
         return False
     words = [word for word in words_around(text, start, slip.end) if start < word.end and word.start < slip.end]
     typed = next(word for word in words if at < word.end)
@@ -140,15 +152,31 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     before = text[max(0, start - 8) : start]
     around = words_around(before + usual + text[slip.end : slip.end + 8], len(before), len(before) + len(usual))
     meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
+    if len(words) == len(meant) == 1 and len(usual) > 2 and not is_foreign:  # two real words: 武士刀, 武士道
+        return False
     if is_person and len(usual) == 2:
+        if slip.end < len(text) and _goes_on(text, slip.end):
+            return False
         return all(word.start >= start for word in words) and all(map(_may_be_name, [*words, *meant]))
     if is_foreign or is_person and words[0].start == start and _may_be_name(meant[0]) and _may_be_name(words[0]):
         return True
     if meant[0].start < len(before) or meant[-1].end > len(before) + len(usual):
         return False
-    # Another real word makes another term. So may another character at the edge, unless it breaks a word.
-    changed = next(word for word in meant if len(before) + at - start < word.end)
-    return _may_be_name(typed) and (listed or start < at < slip.end - 1 or len(changed.text) > 2 or changed.is_name)
+    # Another real word makes another term, and so does another character at its edge: 编译器, 编译期.
+    is_name = FOREIGN.issuperset(usual) or len(meant) == 1 and meant[0].tag in ("nr", "nrt", "nrfg", "ns")
+    return _may_be_name(typed) and (listed or is_name or start < at < slip.end - 1)
+
+
+def _is_mentioned(text: str, slip: _Slip) -> bool:
+    """Whether the text gives it as another name, or sets it apart in marks."""
+    before, after = text[max(0, slip.start - 8) : slip.start], text[slip.end : slip.end + 1]
+    return bool(_ALIAS.search(before)) or before.endswith(tuple("“「（(")) and after in ("”", "」", "）", ")")
+
+
+def _goes_on(text: str, at: int) -> bool:
+    """Whether a character that is no word by itself follows, so that the name is a longer one."""
+    word = word_at(text, at)
+    return bool(_ALL_HAN.match(word.text * 2)) and len(word.text) == 1 and word.tag[0] not in "vpcdurft"
 
 
 def _may_be_name(word: Word) -> bool:

@@ -17,9 +17,12 @@ from proofreader.text.sentences import surroundings
 
 _OTHER = {"simplified": "traditional", "traditional": "simplified"}
 _NEARBY = 100  # characters on each side
+_RECURS = 600
 _OPENED = re.compile('[“「『‘《〈（(【"]([^“”「」『』‘’《》〈〉（）()【】"]*+)$')
 _CLOSED = re.compile('([^“”「」『』‘’《》〈〉（）()【】"]*+)[”」』’》〉）)】"]')
-_ABOUT_SCRIPT = re.compile("[繁简簡正异異][体體]|[简簡]化字|[写寫][作成]|[旧舊古本原]作|通假|[汉漢]字|日[文语語]|[读讀]音")
+_ABOUT_SCRIPT = re.compile(
+    "[繁简簡正异異][体體]|[简簡]化字|[写寫][作成]|[旧舊古本原][作称稱]|通假|[汉漢]字|日[文语語]|[读讀]音"
+)
 
 
 def count_scripts(text: str) -> Counter[str]:
@@ -65,7 +68,9 @@ def _converted(text: str, at: int, script: str) -> Iterator[RuleMatch]:
         message = Message("a Simplified character in Traditional text")
     else:
         message = Message("a Traditional character in Simplified text")
-    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if in_word and certain else 0.8, message)
+    # A brand may keep its Traditional spelling, and then it recurs.
+    is_alone = text.count(text[word.start : word.end], max(0, at - _RECURS), at + _RECURS) == 1
+    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if in_word and certain and is_alone else 0.8, message)
 
 
 def _is_quoted(text: str, at: int, script: str) -> bool:
