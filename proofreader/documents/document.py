@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from proofreader.documents.encodings import codec_name
-from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprint, read_file, write_file
+from proofreader.documents.files import MEGABYTE, ChangedOnDiskError, fingerprint, read_file
 from proofreader.documents.outline import Heading, Place, in_outline, plain_headings
 from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.atomic import write_file
 from proofreader.text.record import Query
 
 TEXT_LIMIT = 64 * MEGABYTE

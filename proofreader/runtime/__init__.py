@@ -1,1 +1,1 @@
-"""What the models run on: devices, ONNX Runtime, batches and the bundled files."""
+"""What the product runs on: devices, ONNX Runtime, batches, the bundled files and atomic writes."""
