@@ -30,8 +30,9 @@ def damage_as(message: Message) -> Iterator[None]:
         raise ProofreaderError(message) from error
 
 
-def open_archive(data: bytes, path: Path | str) -> zipfile.ZipFile:
-    archive = zipfile.ZipFile(io.BytesIO(data))
+def open_archive(data: bytes, path: Path | str, names_in: str | None = None) -> zipfile.ZipFile:
+    """`names_in` is the encoding of the members' names, where the archive does not say."""
+    archive = zipfile.ZipFile(io.BytesIO(data), metadata_encoding=names_in)
     # zipfile never unpacks more than the size that an entry declares.
     require_unpacked_within(UNPACKED_LIMIT, sum(entry.file_size for entry in archive.infolist()), path)
     return archive

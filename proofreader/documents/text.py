@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 
 from proofreader.documents.document import MARKUP_ESCAPES, Document, Format
@@ -14,6 +15,7 @@ from proofreader.finding import Finding
 from proofreader.messages import Message, ProofreaderError
 
 _LINE_END = re.compile("\r\n?|\n")
+_WESTERN_PAGE = re.compile(r"""(?:charset|encoding)=["']?(?:iso-8859|windows-125|latin|us-ascii|macintosh)""", re.I)
 _REFERENCE = re.compile(r"&#?\w+;\Z")
 
 
@@ -62,6 +64,17 @@ class TextDocument(Document):
             return Message("Text cannot be put inside a character reference.")
         # With a null in it, the file would be taken for binary when it is next opened.
         return Message("A text file cannot hold the character U+0000.") if "\0" in replacement else None
+
+    def written(self, finding: Finding, suggestion: str) -> str:
+        written = super().written(finding, suggestion)
+        # Such a page spells its Chinese as references, and a browser would misread anything else.
+        if self.format.id == "html" and self._is_western:
+            return written.encode("ascii", "xmlcharrefreplace").decode()
+        return written
+
+    @cached_property
+    def _is_western(self) -> bool:
+        return self.source.isascii() or bool(_WESTERN_PAGE.search(self.text, 0, 4096))
 
     def render(
         self,

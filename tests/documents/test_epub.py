@@ -61,6 +61,18 @@ def test_an_edit_goes_between_the_tags(body, old, new, result):
     )
 
 
+def test_a_chapter_in_ascii_stays_so():
+    page = '<?xml version="1.0" encoding="ISO-8859-1"?><p>&#22909;,</p>'
+    document = book(with_parts(BOOK, {CHAPTER: page}))
+    saved = parts(document.render(document.text.replace("好,", "好，", 1), None))[CHAPTER]
+    assert etree.fromstring(saved).text == "好，"
+
+
+def test_names_are_utf8_even_if_the_archive_does_not_say_so():
+    document = book(with_parts(BOOK, {"EPUB/XXX.png": ""}).replace(b"XXX.png", "图.png".encode()))
+    assert "EPUB/图.png" in parts(document.render(document.text.replace("帐号", "账号"), None))
+
+
 def test_any_allowed_edits_leave_the_same_tags():
     chance, document = random.Random(1), book()
     for _ in range(30):
@@ -105,6 +117,7 @@ LAUGHS = f'<!DOCTYPE a [<!ENTITY a0 "ha">{LAUGHS}]><a>&a10;</a>'
     [
         (lambda: BOOK[:3000], "damaged"),
         (lambda: b"text", "damaged"),
+        (lambda: with_parts(BOOK, {CHAPTER: "<p>正文</p>".encode("gbk")}), f"not in UTF-8, {CHAPTER}"),
         (lambda: without(CHAPTER), "damaged"),
         (lambda: with_parts(BOOK, {"EPUB/content.opf": LAUGHS}), "damaged"),
         (lambda: with_parts(BOOK, {CHAPTER: LAUGHS}), "entities"),

@@ -37,6 +37,18 @@ def read(kind, source):
         ("latex", "\\newcommand{\\a}[1]\n{\\textbf{中,文}}\\def\\b#1{中,文}\\@namedef{中,文}{}\n\n正文", "正文"),
         ("latex", r"\begin{tabular}{列,式}甲 & 乙\\[2pt]\multicolumn{2}{c}{丙}\end{tabular}", "甲|乙|丙"),
         ("latex", "\\item {\\bf 甲}乙\\end{document}\n之后", "甲乙"),
+        ("latex", "\\MakeShortVerb{\\|}\n\n输入|中,{%|和\\mint{c}!中,文!", "输入□和□"),
+        ("latex", "\\begin{tabular}\n{l@{列,式}}甲\\end{tabular}\\begin{enumerate} [label=项,目]乙", "甲|乙"),
+        ("latex", "\\begin{center} {甲}\\end{center}\\begin{proof}\n{\\kaishu 乙}\\end{proof}", "甲|乙"),
+        ("latex", r"甲\tikz \draw (点,一) node {中};乙{\tt 中,文}丙\csname 名,字\endcsname 丁", "甲□乙□丙□丁"),
+        ("latex", "\\iffalse\n删,去\n\\else 甲\\fi\n\n\\let\\ifa\\iffalse\n\n乙\\fi", "□甲□|乙□"),
+        ("latex", "\\newminted[run]{c}{}\\begin{run}中,文\\end{run}\\begin{python}中,文\\end{python}正文", "正文"),
+        ("html", '<a <?php if ($a): ?>hidden<?php endif ?> {{ a>1 }} title="中,文">正文</a>', "正文"),
+        ("html", "甲{{ f({a: '中,文'}) <b }}乙${中,文}丙{% if a > 中 %}丁", "甲□乙□丙□丁"),
+        ("html", "<style>@media print{#a{top:0}}</style>甲<script>{{</script>乙}}", "甲|乙}}"),
+        ("html", "甲$a_{中}$乙$$<br>中,文<br>$$丙，从$5涨到$6", "甲□乙□丙，从$5涨到$6"),
+        ("html", '甲<span class="math inline">中<span>,</span>文</span>乙<p class=code>中,文<p>丙', "甲□乙|丙"),
+        ("html", "<select><option>中,文</select><m:math>中</m:math><code><div>中</div>文</code>正文", "□正文"),
         ("html", '<p title="a>中,文">公<b>园</b>\n  里<br>下<img alt="图,片">行', "公园里|下□行"),
         ("html", "<style>中,文</style><script>a<b,'中'</script><!-- 注,释 --><pre>中,文</pre>正文", "正文"),
         ("html", "&ldquo;好&rdquo; ᠮᠣᠩᠭᠣᠯ&#8239;ᠤᠨ\nᠬᠡᠯᠡ", "“好” ᠮᠣᠩᠭᠣᠯ\u202fᠤᠨ ᠬᠡᠯᠡ"),
@@ -49,6 +61,9 @@ def read(kind, source):
             "你好|再见",
         ),
         ("webvtt", CUE + "<ruby>汉<rt>注,音</rt></ruby>字&amp;词", "汉字&词"),
+        ("webvtt", CUE + r"{\fn宋,体}<ruby>汉<rt><b>注,音</b></ruby>字", "汉字"),
+        ("webvtt", CUE + '{\n"题": "中,文"}\n\n00:03.000 --> 00:04.000\n正文', "正文"),
+        ("ass", DIALOGUE + r"{\p1}m 0 0{\c&HFF&}l 1,1{\p0}字{注,释{注}", "字"),
         ("ass", DIALOGUE + r"你{\fn宋体,黑体}好,啊\N再见{注,释}", "你好,啊|再见"),
         ("ass", DIALOGUE + "{\\p1}m 0 0{\\p0}字\nComment: 0,0:00:01.00,0:00:02.00,正文,,0,0,0,,注,释", "字"),
         ("ass", "[Events]\nFormat: Start, End, Style, Text\nDialogue: 0:00:01.00,0:00:02.00,正文,你,好", "你,好"),
@@ -104,6 +119,19 @@ def test_a_suggestion_never_becomes_markup(name, typed, suggestion, written):
     assert load_document(b"", Path(name), "utf-8").written(finding, suggestion) == written
 
 
+@pytest.mark.parametrize(
+    ("source", "written"),
+    [
+        (b"<p>&#22909;,", "&#65292;"),
+        (b'<meta charset="windows-1252"><p>caf\xe9s &#22909;,', "&#65292;"),
+        ('<meta charset="gb2312"><p>好,'.encode("gbk"), "，"),
+    ],
+)
+def test_a_western_page_gets_a_suggestion_as_references(source, written):
+    finding = Finding(0, 1, ",", ("，",), "punctuation", "half-width-comma", 1, "")
+    assert load_document(source, Path("a.html"), "gb18030").written(finding, "，") == written
+
+
 def test_a_character_reference_is_not_split():
     document = load_document("&ldquo;好".encode(), Path("a.html"))
     (sentence,) = split_sentences(document.prose(document.text))
@@ -150,6 +178,7 @@ def test_a_damaged_file_is_refused(name, source, why):
 
 PIECES = [*'\\{}[]$%&<>/!?-;= \n\r"中', "\\begin{a}", "\\end{a}", "\\emph", "\\verb", "\\section", "\\[", "\\def"]
 PIECES += ["<p", "<code>", "</p>", "<!--", "<![", "&amp;", "<h1>", "</h1>", "<script>", CUE, DIALOGUE, "http://a"]
+PIECES += ["{{", "}}", "<?", "?>", "<p class=code>", "\\tikz", "\\iffalse", "\\fi", "\\tt", "\\p1", "<rt>"]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)

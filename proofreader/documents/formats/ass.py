@@ -10,7 +10,8 @@ from proofreader.documents.document import TEXT_LIMIT, Format
 from proofreader.messages import Message, ProofreaderError
 
 _EVENT = re.compile(r"(?<![^\r\n])[ \t]*+(?P<kind>Format|Dialogue):(?P<fields>[^\r\n]*+)")
-_MARKUP = re.compile(r"(?P<apart>\\[Nn]|\{[^{}]*?\\p[1-9][^{}]*+\}[^{]*+)|\{[^{}]*+\}|(?P<space>\\h)")
+_DRAWING = r"\{[^}]*?\\p[1-9](?:(?!\\p0).)*+[^}]*+\}?"  # it goes on past other tags
+_MARKUP = re.compile(rf"(?P<apart>\\[Nn]|{_DRAWING})|\{{[^}}]*+\}}?|(?P<space>\\h)")
 _COMMAS = 9  # before the text, unless a Format line says otherwise
 
 

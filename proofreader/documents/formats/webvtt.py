@@ -8,7 +8,10 @@ from proofreader.messages import Message, ProofreaderError
 
 # The lines after a timing, as far as an empty one. Names of cues, notes, styles and regions have none before them.
 _CUE = re.compile(r"^[ \t]*+[\d:.,]++[ \t]*+-->.*+\n((?:(?!.*-->).++\n?)*+)", re.MULTILINE)
-_MARKUP = r"<rt\b[^<>\n]*+>[^<\n]*+|<[^<>\n]*+>|(?P<entity>&#?\w{1,32};)"
+_MARKUP = (
+    r'\A\s*+[\[{][\s\0\[{]*+"(?s:.*+)'  # a cue of JSON, which is for scripts
+    r"|<rt\b(?:(?!</r[tu]).)*+|<[^<>\n]*+>|\{\\[^{}\n]*+\}|(?P<entity>&#?\w{1,32};)"
+)
 
 
 def _prose(text: str) -> str:
@@ -17,7 +20,7 @@ def _prose(text: str) -> str:
     from proofreader.text.prose import BREAK, SKIP, unwrapped_prose
 
     def mask(found: re.Match[str]) -> str:
-        return decoded(found[0]) if found["entity"] else SKIP * len(found[0])
+        return decoded(found[0]) if found["entity"] else re.sub("[^\0\n]", SKIP, found[0])
 
     # The first half of a Windows line end must not make an empty line.
     source = text.replace("\r\n", "\0\n").replace("\r", "\n")

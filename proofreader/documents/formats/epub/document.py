@@ -36,10 +36,9 @@ class EpubDocument(Document):
         self._levels: dict[int, int] = {}
         self._body_length = 0  # in paragraphs
         with _explaining_damage(path):
-            archive = open_archive(source, path)
+            archive = open_archive(source, path, "utf-8")
             for name, part in text_members(archive, path).items():
-                data = archive.read(name)
-                markup = data.decode(codec := _CODECS.get(data[:2], "utf-8"))
+                markup, codec = _decoded(archive.read(name), name, path)
                 require_flat_entities(markup, path)
                 self._chapters[name] = (chapter := Chapter(markup)), codec
                 if not chapter.is_whole:
@@ -114,8 +113,19 @@ class EpubDocument(Document):
                     # Whatever the markup holds that we did not foresee, it is not replaced unless it reads back right.
                     if _words(Chapter(markup).paragraphs) != _words(new):
                         raise unsafe_edit(target)
-                    changed[name] = markup.encode(codec)
-            return rewritten(open_archive(self.source, target), changed)
+                    changed[name] = markup.encode(codec, "xmlcharrefreplace")
+            return rewritten(open_archive(self.source, target, "utf-8"), changed)
+
+
+def _decoded(data: bytes, name: str, path: Path) -> tuple[str, str]:
+    """With its codec. A chapter in ASCII stays so, since it may declare any encoding."""
+    codec = "ascii" if data.isascii() else _CODECS.get(data[:2], "utf-8")
+    try:
+        return data.decode(codec), codec
+    except UnicodeDecodeError as error:
+        raise ProofreaderError(
+            Message("{path} has a chapter that is not in UTF-8, {name}: export it again.", path=path, name=name)
+        ) from error
 
 
 def _words(paragraphs: list[str]) -> str:

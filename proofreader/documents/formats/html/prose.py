@@ -7,6 +7,7 @@ from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 
+from proofreader.documents.formats.html.embedded import without_embedded
 from proofreader.documents.masking import SOFT_END, flowed, masked
 from proofreader.documents.outline import Heading, title_of
 from proofreader.messages import Message, ProofreaderError
@@ -23,19 +24,12 @@ _INLINE = frozenset(
 _OBJECTS = frozenset(str.split("img image input embed q sub sup"))  # their tags stand for something in the sentence
 # What each element that holds no prose reads as.
 _HIDDEN = (
-    dict.fromkeys(str.split("script style pre textarea template xmp"), BREAK)
+    dict.fromkeys(str.split("script style pre listing xmp textarea select template iframe noembed xml"), BREAK)
     | dict.fromkeys(str.split("code kbd samp var tt math svg"), OPAQUE)
-    | dict.fromkeys(["rt", "rp"], SKIP)
+    | dict.fromkeys(["rt", "rtc", "rp"], SKIP)
 )
+_HIDDEN_CLASSES = frozenset(str.split("math katex mermaid code sourceCode hljs"))
 _ENDS_HIDDEN = frozenset(str.split("p li td th div ruby h1 h2 h3 h4 h5 h6"))  # if an inline end tag is missing
-# What the parser would end at its first ">", and formulas and templates, which it does not know.
-_FOREIGN = re.compile(
-    r"<\?(?:(?!<\?).)*?\?>|<%(?:(?!<%).)*?%>|<!\[CDATA\[(?:(?!<!\[).)*?\]\]>|<!DOCTYPE[^<>\[]*+\[[^\[\]]*+\]\s*+>",
-    re.S,
-)
-_IN_TEXT = re.compile(
-    rf"(?P<entity>{ENTITY.pattern})|\{{[{{%#][^{{}}]*+\}}\}}?|\$\$[^$]*+\$\$|\\[(\[](?:[^\\]|\\[^()\[\]])*+\\[)\]]"
-)
 _NESTED_ENTITY = re.compile(r"<!ENTITY[^<>]{0,400}?[&%](?!(?:amp|lt|gt|quot|apos);)[A-Za-z_][\w.-]*+;")
 _TAG_START = re.compile("<(?:[/!?]|[A-Za-z])")
 
@@ -58,11 +52,12 @@ class Reading(HTMLParser):
         """`hidden` names more elements to leave out."""
         super().__init__()
         self.unclosed: int | None = None  # the offset of markup that hides text and never ends
-        self._source = source = _FOREIGN.sub(lambda found: f"<!{' ' * (len(found.group()) - 3)}>", text)
+        self._source = source = without_embedded(text)
         self._hidden = _HIDDEN | dict.fromkeys(hidden, BREAK)
         self._line_starts = [0, *(end.end() for end in re.finditer("\n", source))]
         self._marks: list[tuple[int, str]] = []  # where each stretch starts, and what it reads as; "" is text
         self._hiding: list[str] = []  # the hidden element that is open, as often as it is nested
+        self._blocks_inside = 0  # those that are open within it
         self._titles: list[tuple[int, int, int]] = []
         self._open_title: tuple[int, int] | None = None
         self.feed(source.replace("<![", "<!?"))  # as in a browser; the parser would refuse most such sections
@@ -80,13 +75,19 @@ class Reading(HTMLParser):
         return [Heading(*heading) for heading in titles if heading[2]]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in self._hidden and self._hiding[-1:] in ([], [tag]):
-            self._mark(self._hidden[tag])
+        if tag == "p" and self._hiding == ["p"]:  # its end tag is optional
+            self._hiding.pop()
+        if self._hiding[-1:] == [tag]:
             self._hiding.append(tag)
-            return
-        self._tag(tag)
-        if re.fullmatch("h[1-6]", tag):
-            self._open_title = self._offset(), int(tag[1])
+        elif self._hiding:
+            self._blocks_inside += tag in _ENDS_HIDDEN
+        elif mark := self._hidden_as(tag, dict(attrs).get("class") or ""):
+            self._mark(mark)
+            self._hiding, self._blocks_inside = [tag], 0
+        else:
+            self._tag(tag)
+            if re.fullmatch("h[1-6]", tag):
+                self._open_title = self._offset(), int(tag[1])
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._tag(tag)
@@ -95,8 +96,10 @@ class Reading(HTMLParser):
         if self._hiding[-1:] == [tag]:
             self._hiding.pop()
             return
-        if tag in _ENDS_HIDDEN and self._hiding and self._hidden[self._hiding[0]] != BREAK:
-            self._hiding = [name for name in self._hiding if name in ("svg", "math")]
+        if tag in _ENDS_HIDDEN and self._hiding:
+            self._blocks_inside -= 1
+            if self._blocks_inside < 0 and (self._marks[-1][1] != BREAK or self._hiding == ["p"]):
+                self._hiding = []
         self._tag(tag)
         if self._open_title and re.fullmatch("h[1-6]", tag):
             self._titles.append((self._open_title[0], self._offset(), self._open_title[1]))
@@ -106,12 +109,17 @@ class Reading(HTMLParser):
         self._mark("")
 
     def handle_comment(self, data: str) -> None:
-        self._mark(OPAQUE if data.isspace() else SKIP)  # a blank one stands for what is foreign
+        self._mark(SKIP)
 
     def handle_decl(self, decl: str) -> None:
         self._mark(BREAK)
 
     handle_pi = unknown_decl = handle_decl  # type: ignore[assignment]
+
+    def _hidden_as(self, tag: str, classes: str) -> str | None:
+        if tag in ("span", "div", "p") and not _HIDDEN_CLASSES.isdisjoint(classes.split()):
+            return OPAQUE if tag == "span" else BREAK
+        return self._hidden.get(tag.rpartition(":")[2])  # XHTML may have m:math
 
     def _tag(self, tag: str) -> None:
         self._mark(SKIP if tag.partition(".")[0] in _INLINE else OPAQUE if tag in _OBJECTS else BREAK)
@@ -130,6 +138,5 @@ class Reading(HTMLParser):
             if mark:
                 masks.append((start, opaque(end - start) if mark == OPAQUE else mark * (end - start)))
             else:
-                for found in _IN_TEXT.finditer(self._source, start, end):
-                    masks.append((found.start(), decoded(found[0]) if found["entity"] else opaque(len(found[0]))))
+                masks += ((found.start(), decoded(found[0])) for found in ENTITY.finditer(self._source, start, end))
         return masks

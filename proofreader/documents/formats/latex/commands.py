@@ -40,8 +40,26 @@ BREAKS = frozenset(
 UNPRINTED = frozenset(str.split("label index color zihao fontsize vspace nocite CJKfamily"))
 
 DEFINITIONS = frozenset(["def", "gdef", "edef", "xdef"])
-VERBATIM_COMMANDS = frozenset(str.split("verb Verb lstinline mintinline url path nolinkurl href"))
-VERBATIM = re.compile(r"(?i:.*(?:verbatim|listing|minted|code).*)|comment|alltt|filecontents\*?|asy")
-NEW_VERBATIM = re.compile(r"\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting)\s*\{([^{}]+)\}")
-FORMULAS = re.compile(r"(?:equation|(?:fl|x|xx)?align(?:at)?|gather|multline|(?:IEEE)?eqnarray|(?:display|d)?math)\*?")
+# Each hides what follows it, as far as one of these commands.
+ENCLOSING = {"csname": ("endcsname",), "iffalse": ("else", "fi")}
+VERBATIM_COMMANDS = frozenset(str.split("verb Verb lstinline mint mintinline url path nolinkurl href"))
+SHORT_VERBATIM = re.compile(
+    r"\\(?:MakeShortVerb\*?|DefineShortVerb|lstMakeShortInline)(?:\[[^\[\]]*+\])?\{?\\?([|!+\"/@])"
+)
+
+# Environments
+VERBATIM = re.compile(
+    r"(?i:.*(?:verbatim|listing|minted|code|console|python|matlab).*|shell|bash|java|json|sql|lua|cpp)"
+    r"|comment|alltt|filecontents\*?|asy|sage\w+"
+)
+NEW_VERBATIM = re.compile(
+    r"\\(?:(?:lstnewenvironment|(?:Define|Custom)VerbatimEnvironment|newtcblisting|(?:New|Declare)TCBListing"
+    r"|excludecomment)\s*+(?:\[[^\[\]]*+\])?\{|newminted\s*+\[)([^{}\[\]]++)"
+)
+FORMULAS = re.compile(
+    r"(?:equation|(?:fl|x|xx)?align(?:at|ed)?|gather|multline|(?:IEEE)?eqnarray|(?:display|d)?math|empheq|dgroup"
+    r"|(?:sub)?numcases)\*?"
+)
 NOT_PROSE = re.compile(r"\w*picture|tikzcd|circuitikz|forest|algorithmic|thebibliography")
+# A group that follows one of these is text.
+WITHOUT_ARGUMENTS = frozenset(str.split("document abstract center flushleft flushright quote quotation verse frame"))

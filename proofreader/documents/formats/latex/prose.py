@@ -14,6 +14,9 @@ _BLANKS = re.compile(r"[ \t]*+")
 _BEFORE_ARGUMENT = re.compile(r"[ \t]*+(?:(?:%[^\n]*+)?\n[ \t]*+)?(?=[{\[])")
 _PARAMETERS = re.compile(r"[^{\n]{0,200}+")
 _FILE_NAME = re.compile(r"[ \t]++[^\s{}\\%]++")
+_TYPEWRITER = re.compile(r"\{[ \t]*+\\tt(?:family)?(?![A-Za-z])")
+_FIRST_COMMAND = re.compile(r"\{[ \t]*+\\([A-Za-z]++)")
+_TIKZ_PATH = re.compile(r"(?:[^;\n]|\n(?![ \t]*+\n))*+;?")
 _FULL_STOP = re.compile("[。！？\u1803]")
 _PARAGRAPH_END = re.compile(r"\n[ \t]*+\n|\Z")
 
@@ -53,6 +56,8 @@ class Reading:
             self._never_closed(start)
         if kind in ("paragraph", "verbatim") or name == "&":
             return BREAK * (end - start)
+        if kind == "brace_open" and _TYPEWRITER.match(self._source, start):
+            return opaque(self._end_of(start) - start)
         if kind in ("comment", "brace_open", "brace_close"):
             return self._closers.get(start, SKIP) * (end - start)
         return "" if name in ("[", "]") else opaque(end - start)
@@ -63,14 +68,22 @@ class Reading:
             return opaque(self._end_of(start) - start)
         if commands.NOT_PROSE.fullmatch(name):
             return BREAK * (self._end_of(start) - start)
-        # A slide's argument is its title. After a space, a group is text: \begin{center} {\Large …}.
-        while self._source.startswith("[" if name == "frame" else ("[", "{"), end):
-            if self._source[end] == "[" and end not in self._ends:
+        while opening := _BEFORE_ARGUMENT.match(self._source, end):
+            at = opening.end()
+            if self._source[at] == "[":
+                if at not in self._ends:
+                    break
+            elif name in commands.WITHOUT_ARGUMENTS or (at > end and self._sets_type(at)):
                 break
-            end = self._end_of(end)
-        if name == "frame" and end in self._ends:
+            end = self._end_of(at)
+        if name == "frame" and end in self._ends:  # the slide's title
             self._closers[self._ends[end] - 1] = BREAK
         return BREAK * (end - start)
+
+    def _sets_type(self, brace: int) -> bool:
+        """Whether the group starts as {\\Large …} does."""
+        first = _FIRST_COMMAND.match(self._source, brace)
+        return bool(first and first[1] in commands.SWITCHES | commands.UNPRINTED)
 
     def _command(self, token: Token) -> str:
         _, name, start, end = token
@@ -83,7 +96,11 @@ class Reading:
             return BREAK * (self._arguments(end, 0) - start)
         if len(name) == 1 and not name.isalpha():
             return opaque(end - start)
-        if name in commands.DEFINITIONS:
+        if name in commands.ENCLOSING and start in self._ends:
+            end = self._ends[start]
+        elif name == "tikz" and not self._source.startswith("{", self._past(_BLANKS, self._arguments(end, 0))):
+            end = self._past(_TIKZ_PATH, end)
+        elif name in commands.DEFINITIONS:
             end = self._past(_PARAMETERS, end)
         elif name == "input":
             end = self._past(_FILE_NAME, end)
@@ -91,7 +108,7 @@ class Reading:
             return SKIP * (self._arguments(end, 2 if name == "fontsize" else 1) - start)
         # The space after a bare command ends its name, and must stay.
         end = max(self._arguments(end), self._past(_BLANKS, end))
-        if _FULL_STOP.search(self._source, start, end):
+        if name not in commands.ENCLOSING and _FULL_STOP.search(self._source, start, end):
             self.unread_commands[f"\\{name}"] = None
         return opaque(end - start)
 

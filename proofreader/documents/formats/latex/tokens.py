@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from pylatexenc.latexwalker import LatexWalker, LatexWalkerEndOfStream
 
-from proofreader.documents.formats.latex.commands import NEW_VERBATIM, VERBATIM, VERBATIM_COMMANDS
+from proofreader.documents.formats.latex import commands
 
-_MARKUP = re.compile(r"[\\%{}$&~#^_\[\]`]|''|--|\n[ \t]*+(?=\n)")
+_MARKUP = r"[\\%{}$&~#^_\[\]`]|''|--|\n[ \t]*+(?=\n)"
 _ENVIRONMENT = re.compile(r"[ \t]*+\{([^{}\\\n]{1,80})\}")
 _INTERNAL = re.compile(r"[A-Za-z]*+@[A-Za-z@]++")  # a name after \makeatletter
 _OPTIONS = re.compile(r"\*?(?:\[[^\[\]\n]*+\])?")
 _LITERAL = re.compile(r"\{(?:[^{}\n]|\{[^{}\n]*+\})*+\}|([^\s{])[^\n]{0,2000}?\1")
+_LET = re.compile(r"\\let *\\[A-Za-z@]+[ =]*\Z")  # only gives the next command another name
 _CLOSES = {"\\)": "\\(", "\\]": "\\["}
 
 
@@ -34,12 +35,15 @@ class Tokens:
         self.all: list[Token] = []
         self.ends: dict[int, int] = {}  # by the start of the token that opens
         self._source, self._walker = source, LatexWalker(source)
-        self._own_verbatim = set(NEW_VERBATIM.findall(source))
+        self._own_verbatim = set(commands.NEW_VERBATIM.findall(source))
         self._braces: list[int] = []
         self._environments: dict[str, list[int]] = defaultdict(list)
         self._open: dict[tuple[int, str], int] = {}  # brackets and formulas in this paragraph, by depth and mark
-        done = 0
-        while found := _MARKUP.search(source, done):
+        self._enclosing: dict[str, int] = {}  # the start of the command that each of these would close
+        # Such a mark turns into a \verb of its own.
+        short = (rf"{mark}[^{mark}\n]*+{mark}" for mark in map(re.escape, {*commands.SHORT_VERBATIM.findall(source)}))
+        markup, done = re.compile(f"{_MARKUP}|(?P<literal>{'|'.join(short) or '(?!)'})"), 0
+        while found := markup.search(source, done):
             token = self._read(found)
             self._pair(token)
             self.all.append(token)
@@ -49,6 +53,8 @@ class Tokens:
         start = found.start()
         if found.group().startswith("\n"):
             return Token("paragraph", "", start, found.end())
+        if found["literal"]:
+            return Token("literal", "verb", start, found.end())
         try:
             read = self._walker.get_token(start, environments=False, parsing_state=self._walker.default_parsing_state)
         except LatexWalkerEndOfStream:
@@ -64,15 +70,15 @@ class Tokens:
     def _command(self, name: str, start: int, end: int) -> Token:
         source = self._source
         if name in ("begin", "end") and (named := _ENVIRONMENT.match(source, end)):
-            if name == "begin" and (VERBATIM.fullmatch(named[1]) or named[1] in self._own_verbatim):
+            if name == "begin" and (commands.VERBATIM.fullmatch(named[1]) or named[1] in self._own_verbatim):
                 closing = f"\\end{{{named[1]}}}"
                 if (last := source.find(closing, end)) >= 0:
                     self.ends[start] = last + len(closing)
                 return Token("verbatim", named[1], start, self.ends.get(start, len(source)))
             return Token(name, named[1], start, named.end())
-        if name in VERBATIM_COMMANDS and (options := _OPTIONS.match(source, end)):
+        if name in commands.VERBATIM_COMMANDS and (options := _OPTIONS.match(source, end)):
             after = options.end()
-            if name == "mintinline" and (language := _LITERAL.match(source, after)):
+            if name.startswith("mint") and (language := _LITERAL.match(source, after)):
                 after = language.end()
             # TikZ has a \path too, and its arguments have no delimiter.
             if (literal := _LITERAL.match(source, after)) and (name != "path" or not literal[1]):
@@ -89,6 +95,12 @@ class Tokens:
             self._environments[name].append(start)
         elif kind == "end" and self._environments[name]:
             self.ends[self._environments[name].pop()] = end
+        elif (
+            kind == "macro" and name in commands.ENCLOSING and not _LET.search(self._source, max(0, start - 60), start)
+        ):
+            self._enclosing |= dict.fromkeys(commands.ENCLOSING[name], start)
+        elif kind == "macro" and name in self._enclosing:
+            self.ends.setdefault(self._enclosing.pop(name), end)
         elif kind == "paragraph":
             self._open.clear()
         elif kind.startswith("mathmode") or (kind == "char" and name in "[]"):

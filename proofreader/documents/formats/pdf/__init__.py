@@ -1,4 +1,4 @@
-"""PDF proofs. `pages` reads the lines, `heads` and `paragraphs` make text of them, and `highlights` marks a copy."""
+"""PDF proofs, step by step: `opening`, `glyphs`, `pages` of lines, `heads`, `paragraphs`, `trust` and `highlights`."""
 
 from pathlib import Path
 

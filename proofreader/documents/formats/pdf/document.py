@@ -10,9 +10,11 @@ from pathlib import Path
 
 from proofreader.documents.document import Document, Format, Highlight
 from proofreader.documents.formats.pdf import FORMAT
+from proofreader.documents.formats.pdf.glyphs import UNREADABLE
 from proofreader.documents.formats.pdf.heads import without_running_heads
 from proofreader.documents.formats.pdf.highlights import Mark, highlighted
-from proofreader.documents.formats.pdf.pages import UNREADABLE, Line, opened, read_pages, require_modest_streams
+from proofreader.documents.formats.pdf.opening import opened, require_modest_streams
+from proofreader.documents.formats.pdf.pages import Line, read_pages
 from proofreader.documents.formats.pdf.paragraphs import commonest_size, paragraphs, word_break
 from proofreader.documents.formats.pdf.trust import prose_without_mongolian, trusts_mongolian, without_garble
 from proofreader.documents.outline import Heading, Place, plain_headings, title_of

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pypdfium2 import raw
 
-from proofreader.documents.formats.pdf.pages import Box, box_of, opened
+from proofreader.documents.formats.pdf.glyphs import Box, box_of
+from proofreader.documents.formats.pdf.opening import opened
 
 _YELLOW = 255, 225, 60, 255
 

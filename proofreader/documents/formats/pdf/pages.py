@@ -5,53 +5,24 @@ from __future__ import annotations
 import ctypes
 import math
 import re
-import threading
-import unicodedata
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
-from proofreader.documents.archives import require_unpacked_within
-from proofreader.documents.files import MEGABYTE
+from proofreader.documents.formats.pdf.glyphs import Box, Glyph, read_glyphs
 from proofreader.messages import Message, ProofreaderError
 from proofreader.text.scripts import HAN
 from proofreader.text.wrapping import UNSPACED
 
 PAGE_LIMIT = 5_000
 CHARACTER_LIMIT = 5_000_000
-STREAM_LIMIT = 64 * MEGABYTE  # of one stream that is no picture
 
-UNREADABLE = "\ufffc"
-_PDFIUM = threading.Lock()  # it must never run on two threads at once
-_STREAM = re.compile(rb">>\s*+stream\r?\n")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _TWO_HAN = re.compile(f"[{HAN}]{{2}}")
-_SELECTORS = "\u180b\u180c\u180d\u180f"
 _CELL_GAP = 2  # in heights of the line
-# Fonts draw these radicals with the glyph of a character, and PDF writers often name the glyph after the radical.
-_RADICALS = dict(
-    zip(
-        "⺟⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⻯⻲",
-        "母民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟竜亀",
-        strict=True,
-    )
-)
-
-Box = tuple[float, float, float, float]  # left, bottom, right, top
-
-
-class _Glyph(NamedTuple):
-    number: int  # PDFium's index
-    character: str
-    box: Box
-    space: str  # before it: typed, guessed or none
 
 
 @dataclass(slots=True)
@@ -69,38 +40,6 @@ class Line:
     size: float = 0  # of its type
     text: str = ""
     number: int = 0  # on its page, from 1
-
-
-@contextmanager
-def opened(source: bytes, path: Path) -> Iterator[pypdfium2.PdfDocument]:
-    try:
-        with _PDFIUM:
-            pdf = pypdfium2.PdfDocument(source)
-            try:
-                yield pdf
-            finally:
-                pdf.close()
-    except pypdfium2.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise ProofreaderError(Message("{path} has a password: ask for a copy without one.", path=path)) from error
-        raise ProofreaderError(
-            Message("{path} is damaged or no PDF: export it again from its source.", path=path)
-        ) from error
-
-
-def require_modest_streams(source: bytes, path: Path) -> None:
-    """PDFium would unpack a gigabyte without a word. It never unpacks pictures here."""
-    view = memoryview(source)
-    for found in _STREAM.finditer(source):
-        entries = source[max(0, found.start() - 2000) : found.start()].rpartition(b" obj")[2]
-        end = source.find(b"endstream", found.end())
-        if end < 0:
-            break
-        # Deflate packs a thousandfold at most.
-        if b"/Image" not in entries and b"/EmbeddedFile" not in entries and end - found.end() > STREAM_LIMIT // 1100:
-            with suppress(zlib.error):
-                size = len(zlib.decompressobj().decompress(view[found.end() : end], STREAM_LIMIT + 1))
-                require_unpacked_within(STREAM_LIMIT, size, path)
 
 
 def read_pages(pdf: pypdfium2.PdfDocument, path: Path) -> list[list[Line]]:
@@ -122,15 +61,9 @@ def read_pages(pdf: pypdfium2.PdfDocument, path: Path) -> list[list[Line]]:
     return pages
 
 
-def box_of(text: raw.FPDF_TEXTPAGE, index: int) -> Box:
-    box = raw.FS_RECTF()
-    raw.FPDFText_GetLooseCharBox(text, index, box)
-    return box.left, box.bottom, box.right, box.top
-
-
 def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
     line, boxes, last_gap = Line(page), list[Box](), 0.0
-    for index, character, box, space in _in_columns(list(_glyphs(text))):
+    for index, character, box, space in _in_columns(list(read_glyphs(text))):
         if boxes:
             direction, gap = _step(boxes[-1], box, line.direction if len(boxes) > 1 else None)
             if direction is None:
@@ -153,20 +86,7 @@ def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
         yield _measured(line, boxes, text, edges)
 
 
-def _glyphs(text: raw.FPDF_TEXTPAGE) -> Iterator[_Glyph]:
-    space, box = "", (0.0, 0.0, 0.0, 0.0)
-    for index, character in _characters(text):
-        if character in _SELECTORS:  # it has no place of its own, and may be drawn after the space
-            yield _Glyph(index, character, box, "")
-        elif character in " \r\n":
-            # PDFium adds a space wherever glyphs stand apart, as they do in every justified line of Chinese.
-            space = "typed" if character == " " and not raw.FPDFText_IsGenerated(text, index) else space or "guessed"
-        else:
-            yield _Glyph(index, character, box := box_of(text, index), space)
-            space = ""
-
-
-def _in_columns(glyphs: list[_Glyph]) -> list[_Glyph]:
+def _in_columns(glyphs: list[Glyph]) -> list[Glyph]:
     """PDFium sorts level glyphs from left to right, even if one ends a column and the other starts the next."""
     for index in range(1, len(glyphs) - 2):
         above, left, right = glyphs[index - 1].box, glyphs[index].box, glyphs[index + 1].box
@@ -175,36 +95,6 @@ def _in_columns(glyphs: list[_Glyph]) -> list[_Glyph]:
             if _step(above, right, None)[0] == "down" == _step(left, below, None)[0]:
                 glyphs[index], glyphs[index + 1] = glyphs[index + 1], glyphs[index]
     return glyphs
-
-
-def _characters(text: raw.FPDF_TEXTPAGE) -> Iterator[tuple[int, str]]:
-    high = 0
-    for index in range(raw.FPDFText_CountChars(text)):
-        code = raw.FPDFText_GetUnicode(text, index)
-        if 0xD800 <= code < 0xDC00:
-            high = code
-        elif high and 0xDC00 <= code < 0xE000:
-            yield index, chr(0x10000 + ((high - 0xD800) << 10) + code - 0xDC00)
-        else:
-            # Without a map, PDFium gives the number of the glyph.
-            yield index, UNREADABLE if raw.FPDFText_HasUnicodeMapError(text, index) == 1 else _as_typed(code)
-
-
-@cache
-def _as_typed(code: int) -> str:
-    if code == 2:  # PDFium's sign for a hyphen at the end of a line
-        return "-"
-    if code > 0x10FFFF or code in (0xFFFD, 0x2028, 0x2029):
-        return UNREADABLE
-    character = chr(code)
-    if character == "\t":
-        return " "
-    if unicodedata.category(character) in ("Cc", "Cs", "Cn") and character not in "\r\n":
-        return UNREADABLE
-    form = unicodedata.decomposition(character).split()
-    if form and (form[0] == "<vertical>" or 0x2F00 <= code < 0x2FE0 or 0xF900 <= code < 0xFB00):
-        return chr(int(form[-1], 16))
-    return _RADICALS.get(character, character)
 
 
 def _step(last: Box, box: Box, known: str | None) -> tuple[str | None, float]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from proofreader.documents.formats.pdf.pages import UNREADABLE
+from proofreader.documents.formats.pdf.glyphs import UNREADABLE
 from proofreader.text.prose import OPAQUE, unwrapped_prose
 from proofreader.text.scripts import HAN, MONGOLIAN
 
