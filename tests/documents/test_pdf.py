@@ -1,6 +1,7 @@
 """LibreOffice wrote files/proof.pdf and proof-vertical.pdf from proof.txt, with a running head and page numbers.
 
-It also wrote proof-mongolian.pdf, from the sample. Qt wrote proof-glyphs.pdf.
+It also wrote proof-mongolian.pdf, from the sample, and proof-fonts.pdf with its marks in a Latin font.
+Qt wrote proof-glyphs.pdf.
 """
 
 import io
@@ -45,6 +46,10 @@ def test_paragraphs_run_across_pages_without_the_running_heads(name):
     offsets = [document.text.index(character) for character in "帐檐妈椅搬"]
     for offset, place in zip(offsets, document.places(document.text, offsets), strict=True):
         assert document.text[offset] in pages[place.page - 1]
+
+
+def test_a_row_that_is_drawn_font_by_font_is_read_from_left_to_right():
+    assert open_document(FILES / "proof-fonts.pdf").text == "他说：“雨停了，我们走吧。”大家把这叫作“赶晴”的办法。"
 
 
 def test_a_place_has_its_line_on_the_page():

@@ -43,6 +43,7 @@ def read(kind, source):
         ("latex", r"甲\tikz \draw (点,一) node {中};乙{\tt 中,文}丙\csname 名,字\endcsname 丁", "甲□乙□丙□丁"),
         ("latex", "\\iffalse\n删,去\n\\else 甲\\fi\n\n\\let\\ifa\\iffalse\n\n乙\\fi", "□甲□|乙□"),
         ("latex", "\\newminted[run]{c}{}\\begin{run}中,文\\end{run}\\begin{python}中,文\\end{python}正文", "正文"),
+        ("latex", "\\hypertarget{键,名}{%\n\\section{\\texorpdfstring{题$x$目}{题x目}}\\label{键}}正文", "题□目|正文"),
         ("html", '<a <?php if ($a): ?>hidden<?php endif ?> {{ a>1 }} title="中,文">正文</a>', "正文"),
         ("html", "甲{{ f({a: '中,文'}) <b }}乙${中,文}丙{% if a > 中 %}丁", "甲□乙□丙□丁"),
         ("html", "<style>@media print{#a{top:0}}</style>甲<script>{{</script>乙}}", "甲|乙}}"),

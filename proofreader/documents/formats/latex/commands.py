@@ -13,8 +13,8 @@ INLINE = (
         ),
         0,
     )
-    | dict.fromkeys(["textcolor", "colorbox", "raisebox", "foreignlanguage"], 1)
-    | {"href": 0, "hyperref": 0, "textmongolian": 0, "textchinese": 0}
+    | dict.fromkeys(["textcolor", "colorbox", "raisebox", "foreignlanguage", "hypertarget", "hyperlink"], 1)
+    | {"href": 0, "hyperref": 0, "texorpdfstring": 0, "textmongolian": 0, "textchinese": 0}
 )
 ASIDES = dict.fromkeys(str.split("footnote footnotetext endnote marginpar thanks enquote"), 0)
 BLOCKS = (

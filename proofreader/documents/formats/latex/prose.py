@@ -28,7 +28,7 @@ class Reading:
         self._source = source = text.replace("\r\n", " \n").replace("\r", "\n")
         tokens = Tokens(source)
         self._ends = tokens.ends
-        self._closers: dict[int, str] = {}  # the mask of each closing brace that is not just skipped
+        self._closers: dict[int, str] = {}  # what each brace that closes an argument's prose masks
         self._sections: list[tuple[int, int, int]] = []  # rank, start and end
         masks, done = [], 0
         for token in tokens.all:
@@ -59,7 +59,7 @@ class Reading:
         if kind == "brace_open" and _TYPEWRITER.match(self._source, start):
             return opaque(self._end_of(start) - start)
         if kind in ("comment", "brace_open", "brace_close"):
-            return self._closers.get(start, SKIP) * (end - start)
+            return self._closers.get(start, SKIP * (end - start))
         return "" if name in ("[", "]") else opaque(end - start)
 
     def _environment(self, token: Token) -> str:
@@ -118,7 +118,10 @@ class Reading:
         brace = self._past(_BEFORE_ARGUMENT, end)
         if self._source.startswith("{", brace) and brace in self._ends:
             self._closers[self._ends[brace] - 1], end = mark, brace + 1
-            if token.name in commands.SECTIONS:
+            if token.name == "texorpdfstring":  # the same words follow again, for the bookmarks
+                closing = self._ends[brace] - 1
+                self._closers[closing] = mark * (self._arguments(closing + 1, 1) - closing)
+            elif token.name in commands.SECTIONS:
                 self._sections.append((commands.SECTIONS.index(token.name), token.start, self._ends[brace]))
         return opaque(end - token.start) if mark == OPAQUE else mark * (end - token.start)
 

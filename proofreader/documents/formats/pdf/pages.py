@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 import pypdfium2
@@ -63,7 +64,7 @@ def read_pages(pdf: pypdfium2.PdfDocument, path: Path) -> list[list[Line]]:
 
 def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
     line, boxes, last_gap = Line(page), list[Box](), 0.0
-    for index, character, box, space in _in_columns(list(read_glyphs(text))):
+    for index, character, box, space in _in_columns(_in_rows(list(read_glyphs(text)))):
         if boxes:
             direction, gap = _step(boxes[-1], box, line.direction if len(boxes) > 1 else None)
             if direction is None:
@@ -86,6 +87,19 @@ def _lines(text: raw.FPDF_TEXTPAGE, page: int, edges: Box) -> Iterator[Line]:
         yield _measured(line, boxes, text, edges)
 
 
+def _in_rows(glyphs: list[Glyph]) -> list[Glyph]:
+    """LibreOffice draws a row's glyphs font by font, leaving gaps for those that it takes from another font."""
+    first, shuffled = 0, False
+    for index, (last, glyph) in enumerate(zip_longest(glyphs, glyphs[1:]), 1):
+        if glyph and _level(last.box, glyph.box, 0.6):
+            shuffled = shuffled or (glyph.box[0] + glyph.box[2]) / 2 < last.box[0]
+            continue
+        if shuffled and index - first > 2:  # two may be the ends of columns
+            glyphs[first:index] = sorted(glyphs[first:index], key=lambda each: each.box[0])
+        first, shuffled = index, False
+    return glyphs
+
+
 def _in_columns(glyphs: list[Glyph]) -> list[Glyph]:
     """PDFium sorts level glyphs from left to right, even if one ends a column and the other starts the next."""
     for index in range(1, len(glyphs) - 2):
@@ -97,13 +111,15 @@ def _in_columns(glyphs: list[Glyph]) -> list[Glyph]:
     return glyphs
 
 
+def _level(one: Box, other: Box, share: float) -> bool:
+    """Whether they overlap by this share of the smaller height."""
+    return min(one[3], other[3]) - max(one[1], other[1]) >= share * min(one[3] - one[1], other[3] - other[1])
+
+
 def _step(last: Box, box: Box, known: str | None) -> tuple[str | None, float]:
     """The direction in which `box` carries on the line of `last`, if it does, and the gap in heights of the line."""
-    if known in (None, "right"):
-        height = min(last[3] - last[1], box[3] - box[1])
-        overlap = min(last[3], box[3]) - max(last[1], box[1])
-        if overlap >= height * (0.3 if known else 0.6) and box[2] >= last[0]:
-            return "right", (box[0] - last[2]) / (max(last[3] - last[1], box[3] - box[1]) or 1)
+    if known in (None, "right") and box[2] >= last[0] and _level(last, box, 0.3 if known else 0.6):
+        return "right", (box[0] - last[2]) / (max(last[3] - last[1], box[3] - box[1]) or 1)
     width = min(last[2] - last[0], box[2] - box[0])
     if known != "right" and min(last[2], box[2]) - max(last[0], box[0]) >= (-0.1 if known else width * 0.3):
         down = known == "down" if known else box[1] + box[3] < last[1] + last[3]
