@@ -82,6 +82,15 @@ def test_a_conversion_that_takes_too_long_is_ended(monkeypatch):
         load_document(rb"{\rtf1 text}", Path("a.rtf"))
 
 
+def test_formulas_are_not_lost_for_want_of_libreoffice_math(monkeypatch, manuscript):
+    monkeypatch.setattr(libreoffice, "find_libreoffice", lambda: "soffice")
+    monkeypatch.setattr(libreoffice, "_run", lambda _, folder, __: shutil.copy(manuscript, folder / "document.docx"))
+    assert load_document(odt("<a/>"), Path("a.odt")).text
+    for data in (odt('<a type="application/vnd.oasis.opendocument.formula"/>'), rb"{\rtf1{\mmath{\*\moMath x}}}"):
+        with pytest.raises(ProofreaderError, match="install LibreOffice Math"):
+            load_document(data, Path("a.odt"))
+
+
 def odt(content):
     empty = b"PK\x05\x06" + bytes(18)
     return with_parts(empty, {"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})

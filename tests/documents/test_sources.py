@@ -133,6 +133,19 @@ def test_a_western_page_gets_a_suggestion_as_references(source, written):
     assert load_document(source, Path("a.html"), "gb18030").written(finding, "，") == written
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "events",
+    [
+        "Dialogue: Marked=0,0:00:01.00,0:00:02.00,正文,,0000,,0000,,你好",
+        "Format: Start, End, Style, Text\nDialogue: 0:00:01.00,0:00:02.00,正文,你好",
+    ],
+)
+def test_subtitles_with_other_fields_open_without_a_word(events):
+    document = load_document(f"[Events]\n{events}".encode(), Path("a.ssa"))
+    assert (document.prose(document.text).strip(), document.notes) == ("你好", ())
+
+
 def test_a_character_reference_is_not_split():
     document = load_document("&ldquo;好".encode(), Path("a.html"))
     (sentence,) = split_sentences(document.prose(document.text))

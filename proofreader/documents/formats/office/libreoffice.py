@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -19,6 +20,7 @@ from proofreader.messages import Message, ProofreaderError
 TIME_LIMIT = 180  # seconds
 
 _USUAL_PLACES = ("/Applications/LibreOffice.app/Contents/MacOS", r"C:\Program Files\LibreOffice\program")
+_FORMULA = re.compile(rb"<m:oMath|application/vnd\.oasis\.opendocument\.formula")
 _SETTINGS = {
     "Common/Security/Scripting": {
         "DisableMacrosExecution": "true",
@@ -69,7 +71,20 @@ def to_docx(source: bytes, path: Path) -> bytes:
         profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
         conversion = [f"--infilter={reader}", "--convert-to", "docx:MS Word 2007 XML", "--outdir", name, str(copy)]
         _run([program, profile, "--headless", "--norestore", *conversion], folder, path)
-        return copy.with_suffix(".docx").read_bytes()
+        converted = copy.with_suffix(".docx").read_bytes()
+        # Linux distributions pack LibreOffice in parts, and Writer alone drops formulas without a word.
+        if _has_formulas(source, path) and not _has_formulas(converted, path):
+            raise ProofreaderError(
+                Message("{path} has formulas that would be lost: install LibreOffice Math too.", path=path)
+            )
+        return converted
+
+
+def _has_formulas(data: bytes, path: Path) -> bool:
+    if not data.startswith(b"PK"):
+        return data.startswith(b"{\\rtf") and b"\\moMath" in data
+    archive = open_archive(data, path)
+    return any(_FORMULA.search(archive.read(name)) for name in archive.namelist() if name.endswith(".xml"))
 
 
 def _import_filter(source: bytes, path: Path) -> str | None:
