@@ -38,6 +38,14 @@ def test_a_change_across_markup_keeps_the_markup():
     assert sentence.place(finding(1, 3, "间信", ""), document) is None
 
 
+def test_a_change_of_length_is_made_on_one_side_of_markup_and_is_unsure_if_it_empties_it():
+    document = "上互联**网络**看**看**吧"
+    (sentence,) = split_sentences(document.replace("*", SKIP))
+    placed = sentence.place(finding(1, 5, "互联网络", "互联网", 1), document)
+    assert (apply(document, [placed]), placed.sure) == ("上互联**网**看**看**吧", True)
+    assert not sentence.place(finding(5, 7, "看看", "看", 1), document).sure
+
+
 def test_own_rules_win_an_overlap_and_then_confidence():
     own, sure, weak = finding(0, 2, "ab", "x", 0.1, "term"), finding(1, 3, "bc", "y", 0.9), finding(2, 4, "cd", "z")
     assert without_overlaps([sure, own]) == [own]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
 from proofreader.report.errata import Erratum, Translate, errata
 from proofreader.report.sheet import Sheet, sheet_of
+from proofreader.runtime.atomic import write_file
 
 __all__ = ["REPORT_SUFFIXES", "Erratum", "Sheet", "errata", "require_report_name", "sheet_of", "write_report"]
 

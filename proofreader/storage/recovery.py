@@ -14,8 +14,9 @@ from datetime import datetime
 from pathlib import Path
 
 from proofreader.documents import Document, load_document
-from proofreader.documents.files import read_file, write_file
+from proofreader.documents.files import read_file
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.atomic import write_file
 from proofreader.storage.records import parse_record, record_fields
 from proofreader.storage.store import Fields, Store, private_folder, typed
 from proofreader.text.record import Query, Record

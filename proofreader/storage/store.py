@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from proofreader.documents.files import read_file, write_file
+from proofreader.documents.files import read_file
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.atomic import write_file
 
 LOCK_PATIENCE = 10  # seconds
 

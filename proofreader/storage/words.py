@@ -7,8 +7,8 @@ from pathlib import Path
 
 from proofreader.dictionary import Dictionary
 from proofreader.documents import open_document
-from proofreader.documents.files import write_file
 from proofreader.messages import Message, ProofreaderError
+from proofreader.runtime.atomic import write_file
 from proofreader.storage.store import Fields, Store, strings, typed
 
 VERSION = 1  # of the file's format

@@ -47,15 +47,23 @@ class Passage:
         start, end = self.span(finding.start, finding.end)
         stands = document[start:end]
         if stands == finding.text:
-            return finding.shifted(start - finding.start)
+            placed = finding.shifted(start - finding.start)
+            return placed.unsure() if self._empties_markup(finding) else placed
         # Markup or a line end lies inside: it stays, and only the characters around it change.
         places = [self.span(i, i + 1)[0] - start for i in range(finding.start, finding.end)]
         fitted = [_fit(stands, places, finding.text, suggestion) for suggestion in finding.suggestions]
         if fitted and fitted[0] is None:
-            return None
+            narrow = _narrowed(finding)
+            return self.place(narrow, document) if narrow.text != finding.text else None
         return replace(
             finding, start=start, end=end, text=stands, suggestions=tuple(s for s in fitted if s is not None)
         )
+
+    def _empties_markup(self, finding: Finding) -> bool:
+        """Deleting all of **的** would leave four asterisks to be printed."""
+        if not self.offsets or finding.suggestions[:1] != ("",) or not 0 < finding.start < finding.end < len(self.text):
+            return False
+        return all(self.offsets[at] - self.offsets[at - 1] > 1 for at in (finding.start, finding.end))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +73,16 @@ class Sentence(Passage):
     def script_distance(self, prose: str, offset: int) -> int:
         """How far `offset` lies from the nearest character of this sentence's own script."""
         return min(abs(m.start() - offset) for m in _LANGUAGES[self.language].finditer(prose, self.start, self.end))
+
+
+def _narrowed(finding: Finding) -> Finding:
+    """Only what its first suggestion changes, which may lie on one side of the markup."""
+    from proofreader.text.differences import common_ends  # slow to import
+
+    old, new = finding.text, finding.suggestions[0]
+    head, tail = common_ends(old, new)
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    return replace(finding, start=finding.start + head, end=finding.end - tail, text=old, suggestions=(new,))
 
 
 def _fit(stands: str, places: list[int], typed: str, suggestion: str) -> str | None:

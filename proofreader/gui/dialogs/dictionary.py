@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from proofreader.documents import open_document
-from proofreader.documents.files import write_file
 from proofreader.gui.dialogs.choosing import choose_existing, choose_target
 from proofreader.gui.editor.boundaries import word_at
 from proofreader.gui.fonts import field_font
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.widgets import configured, label, push_button
 from proofreader.messages import ProofreaderError
+from proofreader.runtime.atomic import write_file
 from proofreader.storage import format_dictionary, parse_dictionary
 
 if TYPE_CHECKING:
