@@ -82,13 +82,6 @@ class FileChecker:
         return usage_of_others(*self._usages[document.path]) if document.path in self._usages else None
 
 
-def is_same_file(path: Path | str, other: Path | str) -> bool:
-    try:
-        return Path(path).samefile(other)
-    except OSError:
-        return False
-
-
 def _options(stored: Options, arguments: Namespace) -> Options:
     from proofreader.rules.registry import RULES
 

@@ -1,9 +1,15 @@
-"""What the interface calls the kinds of finding, the parts of a document and the rules."""
+"""What the interface calls the kinds of finding, the themes, and the parts of a document or a book."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from proofreader.finding import whole_percent
 from proofreader.gui.i18n import tr, translated
+
+if TYPE_CHECKING:
+    from proofreader.review.book import Chapter
 
 
 def kind_names() -> dict[str, str]:
@@ -34,3 +40,7 @@ def percent(probability: float) -> str:
     if 0 < probability < 0.01:
         return "<1%"
     return f"{whole_percent(probability)}%"
+
+
+def chapter_names(chapters: Sequence[Chapter], most: int = 8) -> str:
+    return ", ".join(chapter.name for chapter in chapters[:most]) + (", …" if len(chapters) > most else "")

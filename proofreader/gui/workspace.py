@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from proofreader.gui.checking.book import BookReview
 from proofreader.gui.commands.book import BookCommands
+from proofreader.gui.commands.bulk import BulkEdits
 from proofreader.gui.commands.editing import EditCommands
+from proofreader.gui.commands.errata import ErrataExport
 from proofreader.gui.commands.files import FileCommands
 from proofreader.gui.commands.helping import HelpCommands
 from proofreader.gui.commands.menus import Menus
@@ -32,7 +34,7 @@ from proofreader.gui.panels.status import Status
 from proofreader.gui.panels.welcome import Welcome
 from proofreader.gui.tabs.tab_widget import DocumentTabs
 from proofreader.gui.theme import apply_theme
-from proofreader.gui.widgets import IconAction, configured
+from proofreader.gui.widgets import IconAction, configured, label
 from proofreader.runtime.bundled import RESOURCES
 
 if TYPE_CHECKING:
@@ -54,6 +56,8 @@ class Workspace(QObject):
         self.book = BookReview(tabs, engine, self.preferences, self)
         self.book_panel = BookPanel(self.book, tabs)
         self.notices = Notices()  # about several documents at once
+        self.no_document = label(tr("Click one of the book's files to open it."), "muted")
+        self.no_document.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.find_bar = FindBar(self.book)
         self.findings = FindingsPanel(self.preferences, self.book)
         self._left = self.book_panel.above(self.findings)
@@ -63,12 +67,13 @@ class Workspace(QObject):
         self.status = Status()
         self.menus = menus = Menus(frame, tabs)
         say = self.status.say
-        self.files = FileCommands(menus, tabs, frame, engine, self.book, say)
+        self.errata = errata = ErrataExport(tabs, frame, self.book, say)
+        self.files = FileCommands(menus, tabs, frame, engine, self.book, errata, say)
+        self.bulk = bulk = BulkEdits(tabs, frame, self.book, self.files, self.notices)
         self.editing = EditCommands(menus, tabs, frame, engine, self.find_bar)
-        self.reviewing = ReviewCommands(menus, tabs, frame, self.findings, self.find_bar, say)
-        self.recording = RecordCommands(menus, tabs, frame, self.record, say)
-        self.book_commands = BookCommands(menus, tabs, frame, self.book, self.files, self.find_bar, self.notices)
-        self.reviewing.accept_across = self.book_commands.accept_every
+        self.reviewing = ReviewCommands(menus, tabs, frame, self.findings, self.find_bar, bulk, say)
+        self.recording = RecordCommands(menus, tabs, frame, self.record, errata, say)
+        self.book_commands = BookCommands(menus, tabs, self.book, self.files, self.find_bar, bulk, errata)
         self.mongolian = MongolianCommands(menus, tabs, self.preferences, self.reviewing.accept_every)
         lists = [self.book_panel.tree, self.findings.list, self.findings.groups.tree]
         self.viewing = ViewCommands(menus, tabs, frame, [*lists, self.lattice.drawing, self.record.list])
@@ -90,6 +95,7 @@ class Workspace(QObject):
         layout = configured(QVBoxLayout(middle), spacing=0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.no_document, 1)
         layout.addWidget(self.notices)
         layout.addWidget(self.find_bar)
         splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
@@ -134,8 +140,8 @@ class Workspace(QObject):
         self.book_panel.visited.connect(commands.visit)
         self.find_bar.book_searched.connect(self.book_panel.show_matches)
         groups.visited.connect(commands.visit_finding)
-        groups.accepted.connect(commands.accept)
-        groups.ignored.connect(commands.ignore)
+        groups.accepted.connect(self.bulk.accept)
+        groups.ignored.connect(self.bulk.ignore)
         for signal in (groups.accepted, groups.ignored):
             signal.connect(self.findings.regroup)
         for signal in (self.tabs.findings_changed, self.tabs.check_changed):
@@ -144,6 +150,8 @@ class Workspace(QObject):
     def _show_book(self) -> None:
         has_book = self.book.book is not None
         self._pages.setCurrentIndex(1 if self.tabs.front or has_book else 0)
+        self.tabs.setVisible(bool(self.tabs.front))
+        self.no_document.setVisible(not self.tabs.front)
         self.book_panel.setVisible(has_book)
         self._left.setVisible(has_book or self.preferences["show_findings"])
 

@@ -13,6 +13,13 @@ from proofreader.documents.files import unreadable
 
 ERRATA_MARK = b'<meta name="generator" content="Proofreader">'
 _SAVED_AS_WORD = (".doc", ".wps", ".odt", ".rtf")
+_MARKED_COPY = re.compile("(.+) (?:marked|批注本)")  # as the window names it, in either language
+_FRONT_MATTER = re.compile(
+    r"(?i)[自代总總]?序[言章幕\W\d一二三]|前言|引[言子]|楔子|[绪緒导導][论論言]|目[录錄]|preface|foreword"
+)
+_BACK_MATTER = re.compile(
+    r"(?i)[后後][记記]|尾[声聲]|[结結][语語]|附[录錄]|跋\W|致[谢謝]|[参參]考文[献獻]|索引|appendix|afterword"
+)
 _DIGITS = {digit: value for value, digit in enumerate("〇一二三四五六七八九")} | {"零": 0, "两": 2}
 _POWERS = {"十": 10, "百": 100, "千": 1000}
 _NUMBER = re.compile(rf"(\d+|[{''.join([*_DIGITS, *_POWERS])}]+)")
@@ -26,30 +33,31 @@ def walk(folder: Path | str, fail: Callable[[Exception], None]) -> Iterator[Path
         yield from (file for file in files if not file.is_fifo())
 
 
-def is_errata(file: Path) -> bool:
-    """A sheet of our own quotes the book's errors, and is no part of it."""
-    if file.suffix.lower() == ".html":
+def is_duplicate(file: Path) -> bool:
+    """Whether it only repeats another file's text, and would have that file's errors counted twice."""
+    suffix = file.suffix.lower()
+    if suffix in _SAVED_AS_WORD:  # the Word copy holds the corrections
+        return os.path.exists(file.with_suffix(".docx"))
+    if suffix == ".pdf" and (marked := _MARKED_COPY.fullmatch(file.stem)):
+        return os.path.exists(file.with_stem(marked[1]))
+    if suffix == ".html":
         with suppress(OSError), file.open("rb") as page:
             return ERRATA_MARK in page.read(512)
     return False
 
 
 def chapter_files(folder: Path) -> Iterator[Path]:
-    """A file that has been saved as Word gives way to that copy, which holds the corrections."""
-
     def fail(error: Exception) -> None:
         raise error
 
-    for file in walk(folder, fail):
-        superseded = file.suffix.lower() in _SAVED_AS_WORD and os.path.exists(file.with_suffix(".docx"))
-        if file.suffix.lower() in SUFFIXES and not superseded and not is_errata(file):
-            yield file
+    return (file for file in walk(folder, fail) if file.suffix.lower() in SUFFIXES and not is_duplicate(file))
 
 
-def _order(name: str) -> tuple[list[str | int], str]:
+def _order(name: str) -> tuple[int, list[str | int], str]:
     """Numbers count by their value: 2 comes before 10, and 第二章 before 第十章."""
     pieces = _NUMBER.split(os.path.splitext(name)[0].casefold())
-    return [_value(piece) if index % 2 else piece for index, piece in enumerate(pieces)], name
+    matter = -1 if _FRONT_MATTER.match(name) else 1 if _BACK_MATTER.match(name) else 0
+    return matter, [_value(piece) if index % 2 else piece for index, piece in enumerate(pieces)], name
 
 
 def _value(number: str) -> int:

@@ -19,7 +19,9 @@ from proofreader.rule import Usage
 
 
 class Scheduler:
-    def __init__(self, device: Device, send: Callable[[protocol.Reply], None], cache: ResultCache | None = None) -> None:
+    def __init__(
+        self, device: Device, send: Callable[[protocol.Reply], None], cache: ResultCache | None = None
+    ) -> None:
         self._device, self._send, self._cache = device, send, cache
         self._book: BookCheck | None = None
         self._chapters: set[int | None] = set()  # the open documents that belong to the book

@@ -46,9 +46,11 @@ class Cache:
         with self._failures_ignored(), self._database() as database:
             for key in keys:
                 name, cipher = self._derive(key)
-                for sealed, used in database.execute("SELECT sealed, used FROM entry WHERE name = ?", [name]).fetchall():
+                if row := database.execute("SELECT sealed, used FROM entry WHERE name = ?", [name]).fetchone():
+                    sealed, used = row
                     with suppress(InvalidTag, ValueError, TypeError):
-                        found[key] = load_record(zlib.decompress(cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)))
+                        data = cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
+                        found[key] = load_record(zlib.decompress(data))
                     if used != now:
                         database.execute("UPDATE entry SET used = ? WHERE name = ?", [now, name])
         return found
@@ -114,8 +116,10 @@ class Cache:
 
 
 def _bytes_used(database: sqlite3.Connection) -> int:
-    query = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-    return int(database.execute(query).fetchone()[0])
+    pages, free, size = (
+        database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "freelist_count", "page_size")
+    )
+    return int((pages - free) * size)
 
 
 def _drop_oldest(database: sqlite3.Connection) -> int:

@@ -41,7 +41,10 @@ class Ignores:
             lambda now: {"once": [*dict.fromkeys([*now.once, *spots])], "everywhere": sorted(now.everywhere | changes)}
         )
         return lambda: self._store.update(
-            lambda now: {"once": [s for s in now.once if s not in spots], "everywhere": sorted(now.everywhere - changes)}
+            lambda now: {
+                "once": [s for s in now.once if s not in spots],
+                "everywhere": sorted(now.everywhere - changes),
+            }
         )
 
     def restore(self, finding: Finding, text: str) -> None:

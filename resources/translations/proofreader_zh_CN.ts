@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>About Proofreader</source>
-        <translation>关于“校对”</translation>
+        <translation>关于校对</translation>
     </message>
     <message>
         <source>Accept All &amp;Like This</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>Another program has changed this file. Entries of its record that no longer fit: {count}.</source>
-        <translation>这个文件已被其他程序修改，有 {count} 条校改记录已对不上。</translation>
+        <translation>这个文件已被其他程序修改，有 {count} 条修改记录已对不上。</translation>
     </message>
     <message>
         <source>Another program has changed {name}.</source>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>By Error</source>
-        <translation>按差错</translation>
+        <translation>按错误</translation>
     </message>
     <message>
         <source>By Rule</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>C&amp;lear the List of Corrections</source>
-        <translation>清空校改列表(&amp;L)</translation>
+        <translation>清空修改列表(&amp;L)</translation>
     </message>
     <message>
         <source>CUDA was asked for, but PyTorch finds no CUDA device: use --device cpu.</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Compare Versions</source>
-        <translation>版本比对</translation>
+        <translation>比较两个版本</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>Files edited or closed since keep these corrections: {count}. The record can take each back.</source>
-        <translation>有 {count} 个文件此后已编辑或关闭，其中的校改未撤销，可在校改记录中逐条撤回。</translation>
+        <translation>有 {count} 个文件此后已编辑或关闭，其中的修改未撤销，可在修改记录中逐条撤回。</translation>
     </message>
     <message>
         <source>Files saved: {count}.</source>
@@ -755,7 +755,7 @@
     </message>
     <message>
         <source>Findings: {count}</source>
-        <translation>问题：{count} 处</translation>
+        <translation>{count} 处问题</translation>
     </message>
     <message>
         <source>Finishing the check…</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>Forget the corrections and queries stored for all documents? Their text stays as it is. Records: {count}.</source>
-        <translation>清除所有文档已存储的校改和疑问记录？正文不会改变。共 {count} 份记录。</translation>
+        <translation>清除所有文档已存储的修改记录和存疑？正文不会改变。共 {count} 份记录。</translation>
     </message>
     <message>
         <source>Fourth variant of the letter before</source>
@@ -826,6 +826,10 @@
         <translation>也可以把文件或文件夹拖到这里。</translation>
     </message>
     <message>
+        <source>Saved {name}. Entries: {count}.</source>
+        <translation>已保存 {name}，共 {count} 条。</translation>
+    </message>
+    <message>
         <source>Text cannot be put inside a character reference.</source>
         <translation>不能在字符引用内部插入文字。</translation>
     </message>
@@ -859,11 +863,11 @@
     </message>
     <message>
         <source>&amp;About Proofreader</source>
-        <translation>关于“校对”(&amp;A)</translation>
+        <translation>关于校对(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Accept All Sure in the Book</source>
-        <translation>采纳全书确定项(&amp;A)</translation>
+        <translation>采纳全书的确定项(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Book</source>
@@ -879,7 +883,7 @@
     </message>
     <message>
         <source>&amp;Compare Versions…</source>
-        <translation>版本比对(&amp;C)…</translation>
+        <translation>比较两个版本(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Find in the Book…</source>
@@ -891,11 +895,11 @@
     </message>
     <message>
         <source>&amp;Query…</source>
-        <translation>提出疑问(&amp;Q)…</translation>
+        <translation>存疑(&amp;Q)…</translation>
     </message>
     <message>
         <source>&amp;Show the Record</source>
-        <translation>显示校改记录(&amp;S)</translation>
+        <translation>显示修改记录(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
@@ -960,6 +964,10 @@
     <message>
         <source>Characters in the wrong order</source>
         <translation>字序颠倒</translation>
+    </message>
+    <message>
+        <source>Click one of the book&apos;s files to open it.</source>
+        <translation>单击书稿中的文件即可打开。</translation>
     </message>
     <message>
         <source>Consistency</source>
@@ -1055,7 +1063,7 @@
     </message>
     <message>
         <source>Kind</source>
-        <translation>类型</translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>LaTeX</source>
@@ -1407,7 +1415,7 @@
     </message>
     <message>
         <source>Query</source>
-        <translation>疑问</translation>
+        <translation>存疑</translation>
     </message>
     <message>
         <source>Question</source>
@@ -1451,7 +1459,7 @@
     </message>
     <message>
         <source>Record</source>
-        <translation>校改记录</translation>
+        <translation>修改记录</translation>
     </message>
     <message>
         <source>Reopen with &amp;Encoding</source>
@@ -1524,10 +1532,6 @@
     <message>
         <source>Saved {name}.</source>
         <translation>已保存 {name}。</translation>
-    </message>
-    <message>
-        <source>Saved {name}. Corrections: {count}.</source>
-        <translation>已保存 {name}，共 {count} 处校改。</translation>
     </message>
     <message>
         <source>Saving makes a new .docx file, whose layout may differ. The original stays as it is.</source>
@@ -1735,7 +1739,7 @@
     </message>
     <message>
         <source>The file is saved, but its record is not. {reason}</source>
-        <translation>文件已保存，但校改记录未能保存。{reason}</translation>
+        <translation>文件已保存，但修改记录未能保存。{reason}</translation>
     </message>
     <message>
         <source>The font {path} cannot be read.</source>
@@ -2079,7 +2083,7 @@
     </message>
     <message>
         <source>Your corrections and queries are listed here.</source>
-        <translation>你的校改和疑问会列在这里。</translation>
+        <translation>你的修改和存疑会列在这里。</translation>
     </message>
     <message>
         <source>Your name</source>

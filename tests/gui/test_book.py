@@ -1,9 +1,11 @@
 """A folder of chapters, from opening it to the errata. No model runs: the findings come from rules."""
 
+import re
+
 import docx
 import openpyxl
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from proofreader.rules.registry import RULES
 from proofreader.storage import UserData, parse_dictionary
@@ -132,13 +134,34 @@ def test_an_exported_sheet_is_no_chapter_and_overwrites_none(writer, folder):
     (folder / "web.html").write_text("<p>你好。</p>", encoding="utf-8")
     open_book(writer, folder)
     writer.will_answer(folder / "sheet.html")
-    writer.window.book_commands.export_errata()
+    writer.window.errata.export_book()
     writer.window.book.rescan()
     assert (folder / "sheet.html").exists() and "sheet.html" not in shown(writer)
-    (folder / "web.html").unlink()  # so that the dialog does not ask; the book still holds it
-    writer.will_answer(folder / "web.html", None)
-    writer.window.files.export_sheets(folder / "x", list)
+    writer.will_answer(folder / "web.html", lambda replace: replace.button(QMessageBox.Yes).click(), None, None)
+    writer.window.errata.export_book()
     assert "would overwrite" in writer.said[-1]
+    assert (folder / "web.html").read_text(encoding="utf-8") == "<p>你好。</p>"
+
+
+@pytest.mark.parametrize("winner", ["张晓明", "张小明"])
+def test_either_of_two_forms_can_win_in_the_whole_book(writer, folder, winner):
+    texts = {
+        "1.txt": "后来张小明走了。\n",
+        "2.md": "张晓明来了。大家问张晓明。`张晓明`\n",
+        "3.txt": "张晓明笑了，张晓明走了。\n",
+    }
+    book = writer.folder / "novel"
+    book.mkdir()
+    for name, text in texts.items():
+        (book / name).write_text(text, encoding="utf-8")
+    open_book(writer, book)
+    writer.click_finding(writer.findings[0])
+    writer.click(next(button for button in writer.window.reviewing.card.form_buttons if winner in button.text()))
+    writer.press("Ctrl+L")
+    for name, text in texts.items():
+        assert (book / name).read_text(encoding="utf-8") == re.sub("(?<!`)张[晓小]明", winner, text)
+    settle(writer)
+    assert not any(shown(writer).values())
 
 
 def test_groups_are_settled_in_one_decision(writer, folder):
@@ -212,6 +235,14 @@ def test_the_book_files_and_places_come_back(writer, folder):
     assert [tab.name for tab in writer.window.tabs.all] == ["第一章.md", "long.txt"]
     assert writer.window.book.book.folder == folder
     assert writer.editor.caret == 2100 and abs(writer.editor.visible_span()[0] - view) <= 7
+
+
+def test_the_book_opens_on_a_file_that_can_be_read(writer, folder):
+    (folder / "前言.docx").write_bytes(b"PK\x03\x04 damaged")
+    open_book(writer, folder)
+    assert writer.tab.name == "第一章.md"
+    writer.press("Ctrl+W")
+    assert writer.window.no_document.isVisible()
 
 
 def test_a_folder_without_documents_says_so(writer):

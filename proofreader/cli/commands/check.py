@@ -10,13 +10,13 @@ from pathlib import Path
 
 from proofreader.cli.arguments import add_common, add_settings
 from proofreader.cli.checking import STANDARD_STREAM, FileChecker
-from proofreader.cli.reporting import interface_language, require_report
+from proofreader.cli.reporting import interface_language
 from proofreader.cli.terminal import CLEAN, FAILED, FOUND, counted, explain, say
 from proofreader.documents import SUFFIXES
 from proofreader.finding import whole_percent
 from proofreader.messages import Message, ProofreaderError
-from proofreader.report import Erratum, Sheet, errata, sheet_of, write_report
-from proofreader.review.folder import is_errata, walk
+from proofreader.report import Erratum, Sheet, errata, require_report_name, sheet_of, write_report
+from proofreader.review.folder import is_duplicate, walk
 from proofreader.storage import UserData
 from proofreader.text.printable import UNPRINTABLE, printable
 
@@ -35,9 +35,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.report:
-        require_report(arguments.report, *arguments.paths)
-    checker = FileChecker(arguments)
     failures: list[str] = []
 
     def fail(error: Exception, path: str | None = None) -> None:
@@ -47,6 +44,9 @@ def run(arguments: Namespace) -> int:
 
     books = [_files(path, fail) for path in arguments.paths]
     paths = list(dict.fromkeys(file for files in books for file in files))
+    if arguments.report:
+        require_report_name(arguments.report, paths)
+    checker = FileChecker(arguments)
     for files in books:
         checker.read_together(files)
     show = _as_json if arguments.format == "jsonl" else _as_text
@@ -77,14 +77,14 @@ def run(arguments: Namespace) -> int:
 def _files(path: str, fail: Callable[[Exception], None]) -> list[str]:
     if path == STANDARD_STREAM or not os.path.isdir(path):
         return [path]
-    files, skipped = list[str](), list[str]()
+    files, unknown, duplicates = list[str](), list[str](), list[str]()
     for file in walk(path, fail):
-        (files if file.suffix.lower() in SUFFIXES and not is_errata(file) else skipped).append(str(file))
-    if skipped:
-        more = ", …" if len(skipped) > SKIPPED_FILES_NAMED else ""
-        say(
-            f"skipped {counted(len(skipped), 'file')} of another type: {', '.join(skipped[:SKIPPED_FILES_NAMED])}{more}"
-        )
+        known = file.suffix.lower() in SUFFIXES
+        (unknown if not known else duplicates if is_duplicate(file) else files).append(str(file))
+    for skipped, why in ((unknown, "of another type"), (duplicates, "with the text of another")):
+        if skipped:
+            more = ", …" if len(skipped) > SKIPPED_FILES_NAMED else ""
+            say(f"skipped {counted(len(skipped), 'file')} {why}: {', '.join(skipped[:SKIPPED_FILES_NAMED])}{more}")
     if not files:
         fail(ProofreaderError(Message("{path} holds no {suffixes} file.", path=path, suffixes=", ".join(SUFFIXES))))
     return files

@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from proofreader.cli.arguments import add_encoding
-from proofreader.cli.reporting import interface_language, require_report
+from proofreader.cli.reporting import interface_language
 from proofreader.cli.terminal import CLEAN, counted, say, say_all
 from proofreader.documents import open_document
-from proofreader.report import write_report
+from proofreader.report import require_report_name, write_report
 from proofreader.report.tables import cells
 from proofreader.review.comparing import compare
 from proofreader.text.printable import printable
@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.report:
-        require_report(arguments.report, arguments.old, arguments.new)
+        require_report_name(arguments.report, [arguments.old, arguments.new])
     old, new = (open_document(path, arguments.encoding) for path in (arguments.old, arguments.new))
     say_all(f"{document.path}: {note}" for document in (old, new) for note in document.notes)
     sheet = compare(old, new)

@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from proofreader.cli.arguments import add_common, add_settings
-from proofreader.cli.checking import STANDARD_STREAM, FileChecker, is_same_file
-from proofreader.cli.reporting import interface_language, require_report
+from proofreader.cli.checking import STANDARD_STREAM, FileChecker
+from proofreader.cli.reporting import interface_language
 from proofreader.cli.terminal import CLEAN, counted, say, say_all
 from proofreader.documents import FORMATS, Document
 from proofreader.messages import Message, ProofreaderError
-from proofreader.report import sheet_of, write_report
+from proofreader.report import is_same_file, require_report_name, sheet_of, write_report
 from proofreader.review.fixes import fixes
 from proofreader.review.queries import highlights, query_about
 from proofreader.review.recorder import Recorder
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     if not arguments.in_place and output != STANDARD_STREAM and is_same_file(arguments.path, output):
         raise ProofreaderError(Message("{path} is the file to be fixed: use --in-place to overwrite it.", path=output))
     if arguments.report:
-        require_report(arguments.report, arguments.path, output)
+        require_report_name(arguments.report, [arguments.path, output])
     checker, data = FileChecker(arguments), UserData()
     document, target = checker.open(arguments.path), None if output == STANDARD_STREAM else Path(output)
     _prepare(document, target, arguments)

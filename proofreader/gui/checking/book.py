@@ -117,7 +117,8 @@ class BookReview(QObject):
         if tab is None or self.chapter_of(tab):
             self._follow_tabs()
             return self.chapters
-        return [Chapter(tab.name, text=tab.buffer.text, shown=list(tab.review.shown), open_as=tab.review.number)]
+        text, shown = tab.buffer.text, list(tab.review.shown)
+        return [Chapter(tab.name, document=tab.document, text=text, shown=shown, open_as=tab.review.number)]
 
     def catch_up(self) -> None:
         """Bring the chapters up to date, and have the engine check what that has changed."""

@@ -1,4 +1,4 @@
-"""The File menu: open, save, close, recover and export."""
+"""The File menu: open, save, close and recover."""
 
 from __future__ import annotations
 
@@ -22,26 +22,26 @@ from proofreader.documents import (
     open_document,
 )
 from proofreader.gui.commands import saving
-from proofreader.gui.dialogs.choosing import choose_existing, choose_folder, choose_target
+from proofreader.gui.dialogs.choosing import choose_existing, choose_folder
 from proofreader.gui.dialogs.messages import ask, busy, show_error
-from proofreader.gui.dialogs.waiting import wait_for_check
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.tabs.session import SessionKeeper
 from proofreader.gui.tabs.tab import DocumentTab
 from proofreader.gui.widgets import menu_text
-from proofreader.messages import Message, ProofreaderError
+from proofreader.messages import ProofreaderError
 from proofreader.runtime.bundled import RESOURCES
 
 if TYPE_CHECKING:
     from proofreader.gui.checking.book import BookReview
     from proofreader.gui.checking.client import EngineClient
+    from proofreader.gui.commands.errata import ErrataExport
     from proofreader.gui.commands.menus import Menus
     from proofreader.gui.frame import Frame
     from proofreader.gui.tabs.tab_widget import DocumentTabs
-    from proofreader.report import Sheet
     from proofreader.storage.recovery import Recovered
 
 MOST_RECENT = 10
+_TRIED_FIRST = 3  # of a book's files, to have one to show
 _AFTER_START = 250  # milliseconds; the text is shown before the list of recent files is written
 
 
@@ -53,13 +53,13 @@ class FileCommands:
         frame: Frame,
         engine: EngineClient,
         book: BookReview,
+        errata: ErrataExport,
         say: Callable[[str], None],
     ) -> None:
         self._tabs, self._frame, self._engine, self._say = tabs, frame, engine, say
         self._preferences = frame.preferences
         self._book, self._session = book, SessionKeeper(frame.preferences.data.session, tabs, book)
         self._browsed: DocumentTab | None = None
-        self.export_book: Callable[[], None] = lambda: None
         key = QKeySequence.StandardKey
         menu = menus.menu(tr("&File"))
         menus.add(menu, "new", tr("&New"), self.new, [key.New], icon=True)
@@ -80,7 +80,7 @@ class FileCommands:
         menus.add_for_tab(menu, "save", tr("&Save"), self.save, [key.Save], icon=True, when=_is_writable)
         menus.add_for_tab(menu, "save-as", tr("Save &As…"), self.save_as, ["Ctrl+Shift+S"], when=_is_writable)
         menus.add_for_tab(menu, "save-all", tr("Save A&ll"), lambda _: self.save_all(), ["Ctrl+L"])
-        menus.add_for_tab(menu, "export", tr("E&xport Errata…"), self.export_errata, ["Ctrl+E"])
+        menus.add_for_tab(menu, "export", tr("E&xport Errata…"), errata.export, ["Ctrl+E"])
         menu.addSeparator()
         menus.add_for_tab(menu, "close", tr("&Close"), self.close, ["Ctrl+W", key.Close])
         menus.add(menu, "quit", tr("&Quit"), self._frame.close, ["Ctrl+Q"])
@@ -128,7 +128,7 @@ class FileCommands:
             if before and before is self._browsed and not (before.buffer.can_undo or before.buffer.can_redo):
                 self.close(before)
             self._browsed = self._tabs.front
-        return self._tab_at(path)
+        return self._tabs.at(path)
 
     def open_hidden(self, path: Path) -> DocumentTab:
         """Raises `ProofreaderError`."""
@@ -185,33 +185,6 @@ class FileCommands:
             self._session.keep()
             self._tabs.remove(tab)
 
-    def export_errata(self, tab: DocumentTab) -> None:
-        if self._book.chapter_of(tab):
-            answers = {"book": tr("The Whole Book"), "file": tr("This File")}
-            answer = ask(tab, tr("What should the errata cover?"), answers)
-            if answer != "file":
-                return self.export_book() if answer else None
-        source = tab.document.path or Path.home() / tab.name
-        if wait_for_check(tab, tab.review):
-            suggested = source.parent / tr("{name} errata", name=source.stem.replace(".", " "))
-            self.export_sheets(suggested, lambda: [tab.sheet()])
-
-    def export_sheets(self, suggested: Path, sheets: Callable[[], list[Sheet]]) -> None:
-        from proofreader.report import write_report
-
-        kinds = {".html": tr("Page for printing"), ".xlsx": tr("Spreadsheet")}
-        if not (path := choose_target(self._frame, tr("Export Errata"), suggested, kinds)):
-            return
-        try:
-            if self._tab_at(path) or any(is_same_path(path, chapter.path) for chapter in self._book.chapters):
-                raise ProofreaderError(Message("The report would overwrite {path}.", path=path))
-            with busy():
-                write_report(path, sheets(), translate=translated)
-        except ProofreaderError as error:
-            show_error(self._frame, error.args[0])
-        else:
-            self._say(tr("Saved {name}.", name=path.name))
-
     def _restore(self) -> None:
         """What has been moved or deleted since is passed over."""
         desk = self._preferences.data.session.desk()
@@ -219,17 +192,14 @@ class FileCommands:
         for name in (*desk.files, desk.book):
             if name and os.path.exists(name):
                 self._open(Path(name), None)
-        if front := recovered or (self._tab_at(Path(desk.front)) if desk.front else None):
+        if front := recovered or (self._tabs.at(Path(desk.front)) if desk.front else None):
             self._tabs.bring_forward(front)
-
-    def _tab_at(self, path: Path) -> DocumentTab | None:
-        return next((tab for tab in self._tabs.all if is_same_path(path, tab.document.path)), None)
 
     def _open(self, path: Path, encoding: str | None) -> bool:
         """False if it was open already, or cannot be read."""
         if os.path.isdir(path):
             return self._open_book(path.resolve())
-        if tab := self._tab_at(path):
+        if tab := self._tabs.at(path):
             self._tabs.bring_forward(tab)
             return False
         if document := self._read(path.absolute(), encoding):
@@ -242,10 +212,11 @@ class FileCommands:
         except ProofreaderError as error:
             show_error(self._frame, error.args[0])
             return False
-        if not any(map(self._book.chapter_of, self._tabs.all)) and (first := self._book.chapters[0].path):
-            with suppress(ProofreaderError):  # the book's panel will say why
-                self._browsed = self._add(open_document(first))
-                self._session.go_back(self._browsed)
+        for path in filter(None, (chapter.path for chapter in self._book.chapters[:_TRIED_FIRST])):
+            if not any(map(self._book.chapter_of, self._tabs.all)):
+                with suppress(ProofreaderError), busy():  # the book's panel will say why
+                    self._browsed = self._add(open_document(path))
+                    self._session.go_back(self._browsed)
         return True
 
     def _read(self, path: Path, encoding: str | None) -> Document | None:
@@ -329,10 +300,6 @@ class FileCommands:
     def _pass_on_notices(self) -> None:
         if notices := self._preferences.data.take_notices():
             show_error(self._frame, "\n".join(dict.fromkeys(map(translated, notices))))
-
-
-def is_same_path(path: Path, other: Path | None) -> bool:
-    return other is not None and os.path.realpath(path) == os.path.realpath(other)
 
 
 def _is_writable(tab: DocumentTab) -> bool:

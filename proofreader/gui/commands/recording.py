@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from proofreader.documents import open_document
 from proofreader.gui.commands import querying
-from proofreader.gui.dialogs.choosing import choose_target
-from proofreader.gui.dialogs.messages import ask, busy, show_error
-from proofreader.gui.i18n import tr, translated
+from proofreader.gui.dialogs.messages import ask
+from proofreader.gui.i18n import tr
 from proofreader.gui.panels.record_rows import entry_at, row_at_caret
-from proofreader.messages import Message, ProofreaderError
 from proofreader.text.record import Query, Record
 
 if TYPE_CHECKING:
+    from proofreader.gui.commands.errata import ErrataExport
     from proofreader.gui.commands.menus import Menus
     from proofreader.gui.frame import Frame
     from proofreader.gui.panels.record_panel import RecordPanel
@@ -25,7 +22,13 @@ if TYPE_CHECKING:
 
 class RecordCommands:
     def __init__(
-        self, menus: Menus, tabs: DocumentTabs, frame: Frame, panel: RecordPanel, say: Callable[[str], None]
+        self,
+        menus: Menus,
+        tabs: DocumentTabs,
+        frame: Frame,
+        panel: RecordPanel,
+        errata: ErrataExport,
+        say: Callable[[str], None],
     ) -> None:
         self._menus, self._tabs, self._frame, self._preferences, self._say = menus, tabs, frame, frame.preferences, say
         menu, add, preferences = menus.menu(tr("Re&cord")), menus.add_for_tab, frame.preferences
@@ -41,7 +44,7 @@ class RecordCommands:
         )  # fmt: skip
         menu.addSeparator()
         menu.addAction(menus.actions["export"])
-        menus.add(menu, "compare", tr("&Compare Versions…"), self.compare)
+        menus.add(menu, "compare", tr("&Compare Versions…"), errata.compare)
         menu.addSeparator()
         add(
             menu,
@@ -78,35 +81,6 @@ class RecordCommands:
         answer = ask(self._frame, question, {"keep": tr("Keep Them"), "forget": tr("Forget")})
         if answer == "forget" and self._preferences.store(records.clear) and self._tabs.all:
             self._say(tr("An open document keeps its record, and stores it again when you save."))
-
-    def compare(self) -> None:
-        from proofreader.gui.dialogs.versions import VersionsDialog
-
-        dialog = VersionsDialog(self._frame, self._tabs.front.document.path if self._tabs.front else None)
-        while dialog.exec():
-            try:
-                self._write_comparison(*dialog.paths)
-                break
-            except ProofreaderError as error:
-                show_error(self._frame, error.args[0])
-        dialog.deleteLater()
-
-    def _write_comparison(self, old: Path, new: Path) -> None:
-        from proofreader.report import write_report
-        from proofreader.review.comparing import compare
-
-        with busy():
-            tab = next((tab for tab in self._tabs.all if tab.document.path == new), None)  # with its unsaved work
-            newer, text = (tab.document, tab.buffer.text) if tab else (open_document(new), None)
-            sheet = compare(open_document(old), newer, text)
-        suggested = new.parent / tr("{name} errata", name=new.stem.replace(".", " "))
-        kinds = {".html": tr("Page for printing"), ".xlsx": tr("Spreadsheet")}
-        if path := choose_target(self._frame, tr("Export Errata"), suggested, kinds):
-            if path.resolve() in (old.resolve(), new.resolve()):
-                raise ProofreaderError(Message("The report would overwrite {path}.", path=path))
-            with busy():
-                write_report(path, [sheet], translated)
-            self._say(tr("Saved {name}. Corrections: {count}.", name=path.name, count=f"{len(sheet.entries):,}"))
 
     def _reword(self, row: int) -> None:
         if (tab := self._tabs.front) and isinstance(query := entry_at(tab, row), Query):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenu
 
     from proofreader.finding import Finding
+    from proofreader.gui.commands.bulk import BulkEdits
     from proofreader.gui.commands.menus import Menus
     from proofreader.gui.frame import Frame
     from proofreader.gui.panels.find_bar import FindBar
@@ -39,12 +40,12 @@ class ReviewCommands:
         frame: Frame,
         findings: FindingsPanel,
         find_bar: FindBar,
+        bulk: BulkEdits,
         say: Callable[[str], None],
     ) -> None:
         self._menus, self._tabs, self._frame, self._preferences = menus, tabs, frame, frame.preferences
-        self._findings, self._find_bar, self._say = findings, find_bar, say
+        self._findings, self._find_bar, self._bulk, self._say = findings, find_bar, bulk, say
         self._ignored: deque[tuple[Finding, str]] = deque(maxlen=20)  # each with the text that it stood in
-        self.accept_across = self.accept_every  # until the book's commands take it over
         self._build_menu(menus.menu(tr("&Review")))
         actions = menus.actions
         more = [actions[name] for name in ("accept-alike", "ignore-everywhere", "rule-off")]
@@ -136,7 +137,7 @@ class ReviewCommands:
             self.next(tab)
 
     def accept_alike(self, tab: DocumentTab, finding: Finding) -> None:
-        self.accept_across(tab, lambda f: (f.text, f.suggestions[0]) == (finding.text, finding.suggestions[0]))
+        self._bulk.accept_every(tab, lambda f: (f.text, f.suggestions[0]) == (finding.text, finding.suggestions[0]))
 
     def accept_sure(self, tab: DocumentTab) -> None:
         if may_fix_all(tab):
@@ -212,14 +213,8 @@ class ReviewCommands:
             tab.editor.setFocus()
 
     def _settle(self, finding: Finding, form: str) -> None:
-        from proofreader.review.two_forms import settling
-
-        if (tab := self._tabs.front) and wait_for_check(tab, tab.review):
-            with busy():
-                text, dictionary = tab.buffer.text, self._preferences.dictionary
-                changes = settling(finding, form, tab.review.shown, text, tab.document.prose(text), dictionary)
-                count = tab.accept_all(changes)
-            self._say(tr("Corrected: {count}.", count=f"{count:,}"))
+        if tab := self._tabs.front:
+            self._bulk.settle(tab, finding, form)
             tab.editor.setFocus()
 
     def _escape(self, tab: DocumentTab) -> None:

@@ -47,6 +47,14 @@ def wait_for_check(parent: QWidget, review: Review | BookReview) -> bool:
     return bool(accepted) and review.finished
 
 
+def wait_for_book(parent: QWidget, review: BookReview) -> bool:
+    """The same for the book as it now is on disk."""
+    review.rescan()
+    finished = wait_for_check(parent, review)
+    review.catch_up()
+    return finished
+
+
 def prepare_font(parent: QWidget, engine: EngineClient, path: str) -> bool:
     """Have the engine index a Mongolian font. If the writer will not wait, it finishes in the background."""
     dialog = _progress_dialog(parent, tr("Learning the shapes of this font. This is needed only once."))

@@ -32,7 +32,7 @@ class LatticePanel(Panel):
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.path_button = configured(QToolButton(), text=tr("Apply Best Path"), enabled=False, objectName="link")
         self.header.addWidget(self.path_button)
-        legend = label(
+        legend = self._legend = label(
             tr("A dot marks what was typed. The blue path is the best. Click a settled line to expand it."),
             "muted",
             wrap=True,
@@ -73,6 +73,7 @@ class LatticePanel(Panel):
             self.drawing.fade()
             self.wait_for_pause()
         self.path_button.setEnabled(any(position.best for position in positions))
+        self._legend.setVisible(bool(self.drawing.positions))
         if self.drawing.positions:
             self.show_content()
         else:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
+
 from PySide6.QtCore import QMetaObject, QObject, Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
@@ -43,6 +46,10 @@ class DocumentTabs(QTabWidget):
     def hidden(self) -> list[DocumentTab]:
         """Those that a command for a whole book has opened, and that the writer has not gone to."""
         return [tab for index, tab in enumerate(self.all) if not self.isTabVisible(index)]
+
+    def at(self, path: Path) -> DocumentTab | None:
+        real = os.path.realpath(path)
+        return next((t for t in self.all if t.document.path and os.path.realpath(t.document.path) == real), None)
 
     def reveal(self, tab: DocumentTab) -> None:
         self.setTabVisible(self.indexOf(tab), True)
