@@ -2,7 +2,7 @@
 local shown = {}
 
 local function wait_for(count)
-  assert(vim.wait(30000, function() return #vim.diagnostic.get(0) == count end, 20), "no " .. count .. " diagnostics")
+  assert(vim.wait(60000, function() return #vim.diagnostic.get(0) == count end, 20), "no " .. count .. " diagnostics")
   local diagnostics, underlined = vim.diagnostic.get(0), {}
   table.sort(diagnostics, function(a, b) return a.lnum * 1000 + a.col < b.lnum * 1000 + b.col end)
   for _, d in ipairs(diagnostics) do

@@ -44,6 +44,7 @@ def test_libreoffice(listener, tmp_path):
         ("😀天亮了,我们出发。", ["zh", "CN", ""]),
         ("50%25 A&B+C 请输入帐号。", ["zh", "TW", ""]),
         ("GDP 请输入帐号。", ["en", "US", ""]),
+        ("他说：“我们出发。", ["zh", "CN", ""]),
         ("ᠮᠣᠩᠭᠣᠯ colour", ["qlt", "CN", "mn-Mong-CN"]),
     ]
     office = subprocess.Popen(["soffice", *options], env=os.environ | {"no_proxy": "*"})
@@ -53,7 +54,7 @@ def test_libreoffice(listener, tmp_path):
         office.wait(60)
     finally:
         office.terminate()
-    errors = [[[5, 1, "，"]], [[15, 2, "账号"]], [[7, 2, "账号"]], [[7, 6, "color"]]]
+    errors = [[[5, 1, "，"]], [[15, 2, "账号"]], [[7, 2, "账号"]], [[3, 1]], [[7, 6, "color"]]]
     assert json.loads(shown.stdout) == {"listed": True, "errors": errors}
 
 

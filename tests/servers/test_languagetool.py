@@ -2,6 +2,7 @@ import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from threading import Event
 from typing import get_args
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,6 +11,7 @@ import pytest
 from proofreader import Finding, Options, Proofreader
 from proofreader.cli import main
 from proofreader.finding import Kind, apply
+from proofreader.rules.registry import RULES
 from proofreader.servers.languagetool.listener import MOST_BYTES
 from proofreader.servers.languagetool.request import MOST_CHARACTERS, read_form
 from proofreader.servers.languagetool.vocabulary import CATEGORIES
@@ -60,6 +62,21 @@ def test_the_models_give_the_findings_of_check(check, data):
     assert [(m["rule"]["id"], m["message"]) for m in matches] == [(f.rule, f.message) for f in findings]
     assert corrected(text, matches) == apply(text, findings)
     assert {"same-sound", "unpaired-mark", "own-rule", "wrong-letters"} <= {finding.rule for finding in findings}
+
+
+def test_every_rules_example_gives_the_findings_of_check(check, data):
+    rules = [rule for rule in RULES.values() if rule.find]
+    options = Options().switched(off=RULES, on=[rule.id for rule in rules])
+    data.settings.set_options(options)
+    proofreader = Proofreader(options=options, dictionary=data.dictionary.load())
+    for rule in rules:
+        text = "😀\n" + rule.examples[0].wrong
+        findings, matches = proofreader.check(text), check(text=text)["matches"]
+        assert [(m["rule"]["id"], len(m["replacements"])) for m in matches] == [
+            (finding.rule, len(finding.suggestions)) for finding in findings
+        ]
+        assert all(match["length"] for match in matches)
+        assert corrected(text, matches) == apply(text, findings)
 
 
 def test_offsets_count_utf16_units(check):
@@ -165,8 +182,7 @@ def test_a_request_switches_rules(rules, form, expected):
 def test_the_two_modes_share_the_findings_out(rules):
     text = "天亮了,我们出发。这是唯一的路，也是惟一的办法。他说：“请输入帐号。"
     parts = [rules(text=text, mode=mode) for mode in ("textLevelOnly", "allButTextLevelOnly")]
-    assert sorted(parts[0] + parts[1]) == sorted(rules(text=text))
-    assert "own-rule" in parts[1]
+    assert parts == [["mixed-variants", "unpaired-mark"], ["half-width-comma", "own-rule"]]
 
 
 def test_concurrent_requests_keep_their_own_options(rules):
@@ -174,6 +190,24 @@ def test_concurrent_requests_keep_their_own_options(rules):
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(lambda rule: set(rules(text=TEXT * 20, disabledRules=rule)), off))
     assert answers == [{"own-rule", "half-width-comma"} - {rule} for rule in off]
+
+
+def test_the_rules_pass_over_one_text_holds_up_no_other(rules, monkeypatch):
+    began, may_end, usage = Event(), Event(), Proofreader.usage
+
+    def held(self, prose):
+        if prose == "colour":
+            began.set()
+            assert may_end.wait(60)
+        return usage(self, prose)
+
+    monkeypatch.setattr(Proofreader, "usage", held)
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(rules, text="colour")
+        assert began.wait(60)
+        assert rules() == ["half-width-comma", "own-rule"]
+        may_end.set()
+        assert slow.result() == ["own-rule"]
 
 
 def test_the_users_files_apply_as_soon_as_they_change(rules, data):
@@ -232,7 +266,7 @@ def test_installed_programs_pass_the_preflight(send, origin):
 def test_no_text_is_logged_even_when_a_check_fails(send, said, capfd, monkeypatch):
     assert len(json.loads(send("GET", "/v2/check?text=secret+colour").text)["matches"]) == 1
     assert send("GET", "/secret").status == 404
-    monkeypatch.setattr(Proofreader, "check", lambda self, text, prose: {}[text])
+    monkeypatch.setattr(Proofreader, "judge", lambda self, text, *_: {}[text])
     assert send(body="text=secret").status == 500
     assert said == ["The check failed: KeyError."]
     assert capfd.readouterr() == ("", "")

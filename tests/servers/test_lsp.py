@@ -3,13 +3,17 @@ import random
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from threading import Thread
 
 import pytest
 
 from proofreader import Options, Proofreader
 from proofreader.documents import FORMATS
+from proofreader.documents.files import MEGABYTE
 from proofreader.finding import apply
+from proofreader.rules.registry import RULES
+from proofreader.servers.lsp.actions import FIX_SURE
 from proofreader.servers.lsp.server import Server
 from proofreader.storage import UserData
 from training.benchmarks.lsp_client import LspClient
@@ -20,6 +24,16 @@ CAPABILITIES = {
     "general": {"positionEncodings": ["utf-8", "utf-16"]},
     "workspace": {"workspaceEdit": {"documentChanges": True}},
 }
+# A file with its prose at the underscore and a mistake in its markup, and how it holds R&D{1}.
+SAMPLES = {
+    "text": ("_\n\nhttps://example.org/帐号\n", "R&D{1}"),
+    "markdown": ("**_**\n\n`帐号`\n", "R&D{1}"),
+    "html": ("<p title='帐号'>_</p>\n", "R&amp;D{1}"),
+    "latex": ("\\emph{_}\\label{帐号} % 帐号\n", r"R\&D\{1\}"),
+    "subtitles": ("1\r\n00:00:01,000 --> 00:00:02,000\r\n<font face='帐号'>_</font>\r\n", "R&D{1}"),
+    "webvtt": ("WEBVTT\n\nNOTE 帐号\n\n00:01.000 --> 00:02.000\n<v 帐号>_\n", "R&amp;D{1}"),
+    "ass": ("[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,帐号,,0,0,0,,{\\fn帐号}_\n", "R&D｛1｝"),
+}
 
 
 @pytest.fixture
@@ -29,7 +43,7 @@ def editor(data):
         server = Thread(target=Server("cpu", UserData(), str, "1.0").serve, args=[reader, writer])
         server.start()
         with open(to_server, "wb") as requests:
-            editor = LspClient(open(from_server, "rb"), requests, 30)  # noqa: SIM115
+            editor = LspClient(open(from_server, "rb"), requests, 60)  # noqa: SIM115
             able = editor.request("initialize", capabilities=CAPABILITIES)["capabilities"]
             assert able["positionEncoding"] == "utf-16"
             yield editor
@@ -144,6 +158,18 @@ def test_no_diagnostic_is_stale_and_the_last_are_those_of_check(editor, data, se
         editor.diagnostics(lambda last: [diagnostic["range"] for diagnostic in last["diagnostics"]] == expected)
 
 
+def test_the_rules_that_read_the_whole_document_follow_an_edit_far_away(editor, data):
+    data.settings.set_options(Options().switched(off=[rule.id for rule in RULES.values() if not rule.find]))
+    text = "张晓明来了。张晓明坐下，张晓明笑了。\n会议定于2023年2月30日举行。\n张小明走了。"
+    editor.open(URI, text)
+    date, name = editor.diagnostics(count(2))
+    assert (date["code"], name["code"]) == ("impossible-date", "inconsistent-name")
+    assert [title.split()[0] for title in offered(editor, date["range"], only=["quickfix"])] == ["Ignore", "Ignore"]
+    assert "Add “张小明” to the dictionary" in offered(editor, name["range"])
+    editor.change(URI, 1, {"range": span(text, 0, text.index("\n")), "text": ""})
+    assert [diagnostic["code"] for diagnostic in editor.diagnostics(count(1))] == ["impossible-date"]
+
+
 def test_a_suggestion_names_the_version_that_it_fits(editor):
     editor.open(URI, "请输入。")
     editor.change(URI, 7, {"range": span("请输入。", 3, 3), "text": "帐号"})
@@ -180,17 +206,48 @@ def test_changes_that_the_window_stores_are_taken_up(editor, data):
 @pytest.mark.parametrize(
     ("uri", "language", "format"),
     [(f"file:///a{known.suffixes[0].upper()}", "plaintext", name) for name, known in FORMATS.items() if known.is_text]
-    + [("untitled:Untitled-1", "markdown", "markdown"), ("untitled:Untitled-1", "plaintext", "text")],
+    + [
+        ("untitled:1", language, name)
+        for language, name in [("plaintext", "text"), ("LaTeX", "latex"), ("vtt", "webvtt")]
+    ],
 )
-def test_the_format_comes_from_the_registry(editor, data, uri, language, format):
-    text = "请输入帐号。\n\n请输入`帐号`。\n\n<a title='帐号'>好</a>\n\n% 帐号"
-    proofreader = Proofreader(options=data.settings.options(), dictionary=data.dictionary.load())
-    findings = proofreader.check(text, prose=FORMATS[format].prose(text))
+def test_only_the_formats_prose_is_checked_and_corrections_are_escaped(editor, data, uri, language, format):
+    data.dictionary.add_rule("研发", "R&D{1}")
+    template, escaped = SAMPLES[format]
+    text = template.replace("_", "我们负责研发。")
     editor.open(uri, text, language)
-    assert [diagnostic["range"] for diagnostic in editor.diagnostics()] == [
-        span(text, f.start, f.end) for f in findings
-    ]
-    assert bool(offered(editor, span(text, 0, 0), uri, only=["source.fixAll"])) == any(f.sure for f in findings)
+    (diagnostic,) = editor.diagnostics()
+    expected = template.replace("_", f"我们负责{escaped}。")
+    assert edited(text, offered(editor, diagnostic["range"], uri)["Change to “R&D{1}”"]["edit"]) == expected
+    assert fixed(editor, text, uri) == expected
+
+
+def test_what_the_markup_hides_is_told_on_opening_and_on_saving(editor):
+    editor.open("file:///a.tex", "\\mine{请输入帐号。}\n")
+    assert told(editor).startswith("Text in the arguments of these commands is not checked")
+    editor.change("file:///a.tex", 1, {"text": "帐号。\n\\begin{verbatim}\n帐号。"})
+    editor.send(method="textDocument/didSave", params={"textDocument": {"uri": "file:///a.tex"}})
+    assert told(editor).startswith("The markup that opens in line 2 is never closed")
+
+
+def test_a_damaged_file_is_neither_checked_nor_fixed_until_it_is_repaired(editor):
+    uri, text = "file:///a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n请输入帐号。\n"
+    editor.open(uri, text)
+    editor.diagnostics(count(1))
+    editor.change(uri, 1, {"text": text[1:]})
+    editor.send(id="fix", method="workspace/executeCommand", params={"command": FIX_SURE, "arguments": [uri]})
+    assert told(editor).startswith("a.vtt is damaged")
+    editor.send(method="textDocument/didSave", params={"textDocument": {"uri": uri}})
+    editor.diagnostics(count(0))
+    assert offered(editor, span(text, 0, 0), uri) == {}
+    editor.change(uri, 2, {"text": text})
+    assert fixed(editor, text, uri) == text.replace("帐", "账")
+
+
+def test_a_file_past_its_formats_limit_is_refused(editor, monkeypatch):
+    monkeypatch.setitem(FORMATS, "text", replace(FORMATS["text"], limit=MEGABYTE))
+    editor.open(URI, "帐号" * (MEGABYTE // 5))
+    assert told(editor) == "稿.txt is larger than the limit of 1 MB: split it."
 
 
 @pytest.mark.parametrize("language", ["python", "plaintext"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from proofreader.cli.arguments import add_device
@@ -25,6 +26,7 @@ def run(arguments: Namespace) -> int:
 
     data = UserData()
     translate = translator_for(data.settings.get("language", "system"))
+    sys.setswitchinterval(0.001)  # the rules' pass over a long text must not hold up a short one
     with Listener(arguments.port, arguments.device, data, translate, say, version("proofreader")) as listener:
         say(f"listening on {listener.url}")
         listener.serve_forever()

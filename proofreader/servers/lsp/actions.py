@@ -44,7 +44,8 @@ class Actions:
         near = [f for f in shown.touching(start - 1, end + 1) if not f.text or (f.start <= end and start <= f.end)]
         near.sort(key=lambda finding: not finding.start <= start < finding.end)
         actions = [action for finding in near[:MOST_FINDINGS] for action in self._for(finding, document, span)]
-        if not document.unknown_format and (not document.results.finished or any(f.sure for f in shown)):
+        is_checking = not (document.results.finished or document.results.failure)
+        if not document.unknown_format and (is_checking or any(finding.sure for finding in shown)):
             actions.append(self._command(Message("Fix all that is sure"), FIX_SURE, document.uri, kind=FIX_ALL))
         only = [f"{getattr(kind, 'value', kind)}." for kind in params.context.only or ()]
         return [action for action in actions if not only or f"{action.kind}.".startswith(tuple(only))]
@@ -63,6 +64,7 @@ class Actions:
         document = self._session.documents.get(uri)
         if document is None or document.unknown_format:
             raise ProofreaderError(Message("Nothing was fixed: the document is not open, or its type is unknown."))
+        document.inspect()  # like `fix`, it leaves a damaged file alone
         self._to_fix[document] = document.version
 
     def fix_those_checked(self) -> None:
@@ -130,7 +132,7 @@ def _title(old: str, new: str) -> Message:
 
 def _words(finding: Finding, text: str, selection: Span) -> list[str]:
     """What may go into the dictionary to settle a finding: the selection around it, or else the word underlined."""
-    if finding.kind not in ("spelling", "encoding", "extra"):
+    if finding.kind not in ("spelling", "encoding", "extra", "consistency"):
         return []
     start, end = finding.start, finding.end
     if selection[0] <= start and end <= selection[1] and selection[1] - selection[0] <= _LONGEST_WORD:

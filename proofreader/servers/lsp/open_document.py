@@ -9,8 +9,10 @@ from urllib.parse import unquote, urlsplit
 from lsprotocol import types
 
 from proofreader.documents import FORMATS, Format, new_document
+from proofreader.documents.files import require_within
 from proofreader.documents.registry import PLAIN_TEXT, format_of
 from proofreader.finding import Finding
+from proofreader.messages import Message
 from proofreader.review.results import Results
 from proofreader.servers.lsp.positions import Positions, difference
 from proofreader.text.changes import Change, Splice
@@ -23,11 +25,18 @@ class OpenDocument:
         self.number, self.uri, self.version, self.text = number, item.uri, item.version, item.text
         self.positions = Positions(self.text)
         self.results = Results(lambda findings: visible(findings, self.text))
-        known = _format(item)
+        self._name = Path(unquote(urlsplit(item.uri).path)).name
+        known = _format(self._name, item)
         self.unknown_format = known is None  # it may be data or code, so nothing is fixed in bulk
         self.file = new_document()  # masks the markup, and says which edits the format cannot hold
         self.file.read_as((known or PLAIN_TEXT).id)
         self.told: set[str] = set()  # notes and failures that the writer has been shown
+
+    def inspect(self) -> list[Message]:
+        """The notes that `check` gives on opening this text. Raises `ProofreaderError` if it would refuse it."""
+        known = self.file.format
+        require_within(known.limit, len(self.text.encode(errors="replace")), self._name)
+        return known.inspect(self.text, self._name) if known.inspect else []
 
     def edit(self, events: Sequence[types.TextDocumentContentChangeEvent]) -> Iterator[Change]:
         """Make the edits, each of which is stated in the text that the one before it left."""
@@ -55,12 +64,11 @@ class OpenDocument:
         return change
 
 
-def _format(item: types.TextDocumentItem) -> Format | None:
+def _format(name: str, item: types.TextDocumentItem) -> Format | None:
     """By the suffix, as `check` has it, and else by the editor's name for the language."""
-    address, language = urlsplit(item.uri), str(getattr(item.language_id, "value", item.language_id))
-    known = format_of(Path(unquote(address.path)))
+    known, language = format_of(Path(name)), str(getattr(item.language_id, "value", item.language_id)).lower()
     if known is None and language not in ("plaintext", "text", ""):
         known = FORMATS.get(language) or format_of(Path(f"name.{language}"))
-    elif known is None and address.scheme == "untitled":  # editors also call a file plain if they do not know it
+    elif known is None and item.uri.startswith("untitled:"):  # editors also call a file plain if they do not know it
         known = PLAIN_TEXT
     return known if known and known.is_text else None

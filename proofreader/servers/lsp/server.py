@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from math import inf
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, BinaryIO
@@ -69,6 +70,7 @@ class Server(LanguageServer):
         self._publish_at = self._refresh_at = 0.0
         offered = types.CodeActionOptions(code_action_kinds=[actions.QUICK_FIX, actions.FIX_ALL])
         self.feature(types.TEXT_DOCUMENT_CODE_ACTION, offered)(lambda params: self._actions.offer(params))
+        self.feature(types.TEXT_DOCUMENT_DID_SAVE)(lambda params: self.session.saved(params.text_document.uri))
         self._add_command(actions.IGNORE, self._actions.ignore)
         self._add_command(actions.IGNORE_EVERYWHERE, self._actions.ignore_everywhere)
         self._add_command(actions.ADD_WORD, self._actions.add_word)
@@ -104,13 +106,15 @@ class Server(LanguageServer):
             if request is None:
                 return
             scheduler.take(request)
+            if isinstance(request, protocol.TextChanged | protocol.Look) and self._requests.empty():
+                scheduler.step()  # editors wait for a pause before they send an edit, so it need not wait for another
 
     def _next(self) -> Callable[[], object] | None:
         """News comes first, so that nothing is published that a waiting edit has outdated."""
         if self.news.empty():
             self._actions.fix_those_checked()
-        publish = self.session.unpublished and self._publish_at <= self._refresh_at
-        due, work = (self._publish_at, self._publish) if publish else (self._refresh_at, self._refresh)
+        publish_at = max(self._publish_at, min(self.session.unpublished.values(), default=inf))
+        due, work = (publish_at, self._publish) if publish_at <= self._refresh_at else (self._refresh_at, self._refresh)
         try:
             return self.news.get(timeout=max(0, due - time.monotonic()))
         except Empty:
@@ -122,7 +126,9 @@ class Server(LanguageServer):
             self.session.refresh()
 
     def _publish(self) -> None:
-        began, uri = time.monotonic(), self.session.unpublished.pop()
+        began, waiting = time.monotonic(), self.session.unpublished
+        uri = min(waiting, key=waiting.__getitem__)
+        del waiting[uri]
         if document := self.session.documents.get(uri):
             shown = diagnostics(document, document.results.shown, self._translate)
             self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, shown, document.version))
