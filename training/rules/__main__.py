@@ -15,6 +15,7 @@ TABLES = {
     "traditional-words": characters.traditional_words,
     "standard-forms": words.standard_forms,
     "places": words.places,
+    "capitals": words.capitals,
     "measure-words": words.measure_words,
     "terms": words.terms,
 }

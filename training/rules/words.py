@@ -9,8 +9,8 @@ import rjieba
 from pypinyin import lazy_pinyin
 from spellchecker import SpellChecker
 
+from proofreader.chinese.rules.grammar.measure_words import COUNTED, ENDS_PHRASE
 from proofreader.chinese.rules.words.latin import WORD
-from proofreader.chinese.rules.words.measure_words import COUNTED, ENDS_PHRASE
 from training.rules.sources import Sources, Table
 
 # Listed forms that are words in their own right, names, or were restored by the 2013 table of characters.
@@ -21,6 +21,7 @@ _STILL_RIGHT = """
 黎黑 蓝缕 情素 磁器 案语 希奇 矇眬 就坐 入坐 原由
 """
 _LEAST_NOUN = 5  # uses with a measure word, below which the table would miss right ones
+_SHAPES = "条只张根座本台颗棵辆头匹架朵首顶艘栋株幅盏支把"
 _COMMON_TERM = 12
 _INNER_CAPITAL = re.compile("[a-z][A-Z]|[A-Z]{2}[a-z]{2}")
 
@@ -45,6 +46,12 @@ def places(sources: Sources) -> Table:
     return {place: " ".join(sorted(outer)) for place, outer in within.items() if len(place) > 2}
 
 
+def capitals(sources: Sources) -> Table:
+    """A province's capital has the first code of its cities."""
+    rows = sources.rows("divisions.tsv")
+    return {province: city for province, city, _, code in rows if code[2:4] == "01" and not province.endswith("市")}
+
+
 def measure_words(sources: Sources) -> Table:
     """Concrete nouns with the measure words that they take, the usual one first."""
     listed = {noun: measures.replace(" ", "") for noun, measures in sources.rows("measure-words-cedict.tsv")}
@@ -64,6 +71,11 @@ def measure_words(sources: Sources) -> Table:
             # Writers often type one that sounds like the right one: 颗 for 棵.
             by_sound = {lazy_pinyin(measure)[0]: measure for measure in reversed(seen)}
             found[noun] = "".join(dict.fromkeys([*(m for m in seen if m in by_sound.values()), *listed[noun]]))
+    for noun, measures in listed.items():
+        # Too rare to count, so the list decides.
+        is_rare = noun not in found and counts[noun].total() < _LEAST_NOUN
+        if is_rare and len(noun) > 1 and measures[0] in _SHAPES and "个" not in measures:
+            found[noun] = "".join(dict.fromkeys([*measures, *counts[noun]]))
     return found
 
 

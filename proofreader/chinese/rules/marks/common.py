@@ -17,6 +17,7 @@ from proofreader.text.scripts import is_han
 
 OPENERS, CLOSERS = "“‘「『《〈（【", "”’」』》〉）】"
 PAUSES = "，、；：。！？"
+LEADER = re.compile(r"[\s(（]*[\dIVXivx]+[)）]?\s*$")  # the page number after a row of dots
 _PAIRS = {opener + closer for opener, closer in zip(OPENERS, CLOSERS, strict=True)}
 _NOT_PLAIN = re.compile(rf"[\r\n\t*_`<>\[\]{{}}\\{OPAQUE}]")
 

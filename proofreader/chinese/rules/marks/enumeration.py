@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from proofreader.chinese.conventions import is_traditional
 from proofreader.chinese.rules.marks.common import cited, mark_rule
 from proofreader.chinese.running_prose import line_around, setting
 from proofreader.messages import Message
@@ -15,8 +16,9 @@ _DIGITS = "一二三四五六七八九"
 # Only measure words that never follow an ordinal: 二、三年级 and 三、四月 are lists.
 _ROUGHLY = re.compile(
     f"、(?<=([{_DIGITS}两兩])、)(?<![第、初期周週图圖表和及列居获獲].、)([{_DIGITS}两兩])"
-    "(?=[十百千万萬]|[个個](?!月份)|[天次倍岁歲人名位米斤里遍句口]|年(?![级級])|分[钟鐘]|小[时時]|公[里斤尺分])"
+    "(?=[十百千万萬]|[个個](?!月份)|[天次倍岁歲人名位米斤里遍句口本只隻张張辆輛棵碗杯块塊元种種家]|(?<=[两兩]、.)[^级級]|年(?![级級])|分[钟鐘]|小[时時]|公[里斤尺分])"
 )
+_ROUGHLY_IN_DIGITS = re.compile(r"、(?<=[有了约約要]([1-8])、)([2-9])(?=[个個天次岁歲人]|分[钟鐘]|小[时時])")
 _BEFORE_AND_SO_ON = re.compile("、(?=等等|等[。，；）])")
 _BETWEEN_MARKS = re.compile("、(?:(?<=》、)(?=《)|(?<=”、)(?=“))")
 _ITEM = r"[^\W\d_]{2,6}"
@@ -34,13 +36,19 @@ def _find_rough_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
         first, second = (_DIGITS.find(digit) if digit in _DIGITS else 1 for digit in match.groups())
         left = line_around(text, match.start() - 1, match.end())[0]
         if (
-            second == first + 1
+            (second == first + 1 or (first, second) == (2, 4))  # 三五天
             and left.strip()
             and not left.endswith(("。", "：", "；", " "))
             and "第" not in left[-3:]
         ):
             message = cited(Message("Two neighbouring digits for a rough number take no 、"), context)
             yield RuleMatch(match.start(), match.start() + 1, ("",), 0.8, message)
+    for match in _ROUGHLY_IN_DIGITS.finditer(text):
+        if int(match[2]) == int(match[1]) + 1:
+            words = "".join("一两三四五六七八九"[int(digit) - 1] for digit in match.groups())
+            words = words.replace("两", "兩") if is_traditional(context) else words
+            message = Message("A rough number takes Chinese numerals (GB/T 15835)")
+            yield RuleMatch(match.start() - 1, match.end(), (words,), 0.8, message)
     for match in _BEFORE_AND_SO_ON.finditer(text):
         yield RuleMatch(*match.span(), ("",), 0.7, Message("No 、 stands before 等"))
 
@@ -81,6 +89,7 @@ RULES = [
         find=_find_rough_numbers,
         examples=[
             Example("屋里坐着五、六个人。", "屋里坐着五六个人。"),
+            Example("他走了2、3天。", "他走了两三天。"),
             Example("园里有桃、李、杏、等等。", "园里有桃、李、杏等等。"),
         ],
         leaves_alone=["二、三年级放假。", "请读第五、六章。", "一、二十年来的变化"],

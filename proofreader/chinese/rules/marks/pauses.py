@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from proofreader.chinese.conventions import full_stop
 from proofreader.chinese.rules.marks.common import cited, in_prose, mark_rule, neighbours
 from proofreader.chinese.running_prose import count_han, line_around, setting
+from proofreader.chinese.segmentation import words_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.prose import OPAQUE
@@ -15,14 +17,15 @@ from proofreader.text.scripts import is_han
 
 _RUN = re.compile("[，、；：。！？,.;:][，、；：。！？,.;:]++")
 _AROUND_QUOTE = re.compile("[。，][”」][。，]")
-_QUESTION = re.compile("[吗嗎](?<![干幹].)。")
+_QUESTION = re.compile("[吗嗎呢](?<![干幹].)。")
+_ASKS = re.compile("(?:^|，)[^，]{0,4}(?:[为為]什[么麼]|[难難]道|何必|怎[么麼][办辦会會能])[^，]*$")
 _REPORTED = re.compile("[问問]|知道|[比例]如|[以为為]为|想")
 _INTERRUPTED = re.compile("，[”」][^“”「」。！？：\n]{1,30}?[说說道问問](：)[“「]")
 _LINE = re.compile("[^\n]{30,}")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·●■◆①-⑳（(\[【]|\d|[一二三四五六七八九十]+、|[图圖表注註第]|[^，。]{1,8}[：:])")
 _INTRODUCES = re.compile("如下|以下|下[面列图圖表]|[如为為是有即得括]$")
 _AFTER_NUMBER = re.compile(
-    r"(?m)(?:^[ \u3000]*|(?<=[。；：]))(?:[（(](?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）]|[①-⑳])(、)(?![ （(①-⑳])"
+    r"[\n。；：][ \u3000]{0,8}(?:[（(](?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）]|[①-⑳])、(?![ （(①-⑳])"
 )
 _AFTER_ORDINAL = re.compile(
     "、(?:(?<=首先、)|(?<=其次、)|(?<=[。；\n]第[一二三四五六七八九]、)(?![第一二三四五六七八九十两兩]))"
@@ -56,7 +59,7 @@ def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
 def _find_questions(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _QUESTION.finditer(text):
         sentence = re.split("[。！？“「]", line_around(text, *match.span())[0])[-1]
-        if sentence and not _REPORTED.search(sentence):
+        if sentence and not _REPORTED.search(sentence) and (match[0][0] != "呢" or _ASKS.search(sentence)):
             message = cited(Message("A question ends with a question mark"), context)
             yield RuleMatch(match.end() - 1, match.end(), ("？",), 0.7, message)
 
@@ -70,7 +73,7 @@ def _find_interruptions(text: str, context: Context) -> Iterator[RuleMatch]:
 def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
     for line in _LINE.finditer(text):
         words = line[0].rstrip()
-        if not words or not (is_han(words[-1]) or words[-1] == "，") or "\t" in words or _LIST_ITEM.match(words):
+        if not words or not is_han(words[-1]) or "\t" in words or _LIST_ITEM.match(words):
             continue
         end, last = line.start() + len(words), re.split("[。！？]", words[-200:])[-1]
         if count_han(last) < 8 or " " in last[-8:] or "：" in last or last.startswith(("—", "（", "(")):
@@ -82,16 +85,32 @@ def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
             continue
         # Notes and verse do without stops, so its own sentences and its neighbours must show the habit.
         stopped = ("。" in words) + above.endswith(tuple("。！？”」")) + ("。" in following)
-        if stopped > 1 and ("。" in words or words.count("，") > 1) and setting(text, end - 1, end) != "syntax":
+        if stopped < 2 or "。" not in words and words.count("，") < 2 or _runs_on(words, following):
+            continue
+        if setting(text, end - 1, end) != "syntax":
             message = cited(Message("The paragraph ends without a full stop"), context)
-            yield RuleMatch(end - 1, end, (words[-1].removesuffix("，") + full_stop(context),), 0.7, message)
+            yield RuleMatch(end - 1, end, (words[-1] + full_stop(context),), 0.7, message)
+
+
+def _runs_on(line: str, following: str) -> bool:
+    """Whether the line end may be a break in the middle of a sentence, as in text from a PDF file."""
+    words = words_around(line[-12:] + following[:12], 12, 12)
+    last, first = next(pair for pair in pairwise([*words, words[-1]]) if pair[0].end >= 12)
+    if (
+        last.end > 12
+        or last.tag[0] in "pcdm"
+        or len(last.text) == 1
+        and last.tag[0] != "n"
+        and last.text not in "了吧啊"
+    ):
+        return True
+    return first.tag[0] in "uq" or first.text in ("也", "就", "都", "和", "并", "加以")
 
 
 def _find_after_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
-    for match in _AFTER_NUMBER.finditer(text):
-        yield RuleMatch(
-            *match.span(1), ("",), 0.85, Message("A number in brackets takes no mark after it (GB/T 15834)")
-        )
+    for match in _AFTER_NUMBER.finditer("\n" + text):
+        message = Message("A number in brackets takes no mark after it (GB/T 15834)")
+        yield RuleMatch(match.end() - 2, match.end() - 1, ("",), 0.85, message)
     for match in _AFTER_ORDINAL.finditer(text):
         if not text.startswith(("其次", "再次", "然后", "然後", "最后", "最後"), match.end()):
             yield RuleMatch(*match.span(), ("，",), 0.8, Message("An ordinal word takes a comma (GB/T 15834)"))
@@ -118,7 +137,7 @@ RULES = [
         id="question-stop",
         title=Message("Question with a full stop"),
         find=_find_questions,
-        examples=[Example("你明天还来吗。", "你明天还来吗？")],
+        examples=[Example("你明天还来吗。", "你明天还来吗？"), Example("他為什麼不來呢。", "他為什麼不來呢？")],
         leaves_alone=["他问我明天还来吗。"],
     ),
     mark_rule(

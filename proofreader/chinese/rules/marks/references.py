@@ -24,12 +24,12 @@ _DOUBLED = re.compile(r"(?<![.,])(?:,,|\.\.)(?![.,])")
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     for line in _LINE.finditer(text):
         entry = line[0]
-        if len(entry) <= 2 * REACH and "。" not in entry[:-1] and is_reference(entry) or _is_english(entry):
+        if len(entry) <= 2 * REACH and "。" not in entry[:-1] and is_reference(entry) or is_english_prose(entry):
             for match, suggestion, message in _slips(entry):
                 yield RuleMatch(line.start() + match.start(), line.start() + match.end(), (suggestion,), 0.8, message)
 
 
-def _is_english(line: str) -> bool:
+def is_english_prose(line: str) -> bool:
     return bool(_ENGLISH.fullmatch(line)) and len(_FUNCTION_WORD.findall(line)) > 2
 
 

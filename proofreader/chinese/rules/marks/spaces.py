@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from proofreader.chinese.conventions import count_latin_spacing, spaces_quotations
 from proofreader.chinese.rules.marks.common import CLOSERS, OPENERS, PAUSES, in_prose, mark_rule, neighbours
 from proofreader.chinese.running_prose import count_han, line_around, setting
+from proofreader.chinese.segmentation import words_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.scripts import is_han
@@ -17,6 +18,8 @@ _BETWEEN_WORDS = re.compile(r"[^\x00-\u2fff\W][ \u3000]++(?=[^\x00-\u2fff\W])")
 _NUMBER = r"[\d一二三四五六七八九十百零〇]+"
 # A number, a label or a short heading, which a space parts from the rest of its line.
 _LEAD_IN = re.compile(rf"[^，。；！？]{{0,14}}|.*(?:[。；：]\s?[（(]?{_NUMBER}[、）]|第{_NUMBER}[章节節条條款]|[】])")
+_NUMBERED = re.compile(rf"第{_NUMBER}[章节節条條款]$")
+_LABEL = re.compile(rf"\W*(?:第?{_NUMBER}[、.．）)章节節条條]|[图圖表])")
 _LIST_NUMBER = re.compile(rf"(?:^|[。；：，\s])[（(]?(?:{_NUMBER}|[A-Za-z])[、）]$")
 _BOUNDARY = re.compile(r"[A-Za-z0-9]+(?:[.%+#/-][A-Za-z0-9]*)*+")
 
@@ -63,25 +66,32 @@ def _find_between_words(text: str, context: Context) -> Iterator[RuleMatch]:
             continue
         left, right = line_around(text, *match.span())
         sentence = re.split("[。！？]", left)[-1], re.split("(?<=[。！？])", right)[0]
-        if (
-            _LEAD_IN.fullmatch(left)
-            or not sentence[1].endswith(("。", "！", "？"))
-            or "，" not in left
-            and "。" not in left
-        ):
+        if not sentence[1].endswith(("。", "！", "？")):
             continue
         # Several in one sentence set off a term, or stand for commas.
         if _BETWEEN_WORDS.search("".join(sentence)) or _is_marked_off(*sentence):
             continue
-        if setting(text, *match.span()) == "prose":
+        if setting(text, *match.span()) == "prose" and _breaks_phrase(left, right):
             yield RuleMatch(*match.span(), ("", "，"), 0.7, Message("Chinese takes no space inside a sentence"))
+
+
+def _breaks_phrase(left: str, right: str) -> bool:
+    """A heading that runs into its paragraph, a title and a label all end in a whole word, and mostly in a noun."""
+    if _NUMBERED.search(left[-10:]):
+        return False
+    words = words_around(left + right, len(left), len(left))
+    last = next(word for word in words if word.end >= len(left))
+    in_clause = "，" in re.split("[。！？；：]", left)[-1]
+    if last.end > len(left):
+        return in_clause or "。" in left or not _LABEL.match(left)
+    return in_clause or (last.tag[0] in "dpcur" or right[0] in "的了地得") and not _LABEL.match(left)
 
 
 def _is_marked_off(left: str, right: str) -> bool:
     """Whether the space may be one of two around a term that ends in Latin text, or is in a title or a slogan."""
     clause = re.split("[，；、]", left)[-1], re.split("[，；、]", right)[0]
     in_title = any(left.rfind(opener) > left.rfind(closer) for opener, closer in ("《》", "（）", "【】", "“”", "「」"))
-    return in_title or len(left) < 5 or " " in clause[0][-10:] + clause[1][:10]
+    return in_title or len(left) < 2 or " " in clause[0][-10:] + clause[1][:10]
 
 
 def _find_latin_spacing(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -114,8 +124,16 @@ RULES = [
         id="space-in-sentence",
         title=Message("Space inside a sentence"),
         find=_find_between_words,
-        examples=[Example("天亮了，我们收拾行 李出发。", "天亮了，我们收拾行李出发。")],
-        leaves_alone=["第十条 本办法自公布之日起施行。", "床前明月光 疑是地上霜", "出席的人很多，有王 明、李 华。"],
+        examples=[
+            Example("天亮了，我们收拾行 李出发。", "天亮了，我们收拾行李出发。"),
+            Example("這條路非常 難走。", "這條路非常難走。"),
+        ],
+        leaves_alone=[
+            "第十条 本办法自公布之日起施行。",
+            "床前明月光 疑是地上霜",
+            "出席的人很多，有王 明、李 华。",
+            "适用范围 本办法适用于全市。",
+        ],
     ),
     mark_rule(
         id="latin-space",

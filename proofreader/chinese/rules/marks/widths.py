@@ -26,8 +26,11 @@ from proofreader.text.scripts import is_han
 
 _FULL_WIDTH = str.maketrans(",;:?!()﹐﹔﹕﹖﹗", "，；：？！（），；：？！")
 # Each pattern takes the spaces around its mark, which a full-width mark has built in.
-_COMMA = re.compile(r"(?: (?<=\S ))?(?<!,)([,﹐])(?!,)(?:[ \xa0]{1,2}(?=\S))?")
-_PAUSE = re.compile(r"(?: (?<=\S ))?(?<![;:?!])([;:﹔﹕﹖﹗]|[?!]{1,3})(?![;:?!=/\\])(?:[ \xa0]{1,2}(?=\S))?")
+_COMMA = re.compile(r"[ ,﹐](?:(?<=\S )[,﹐])?(?<=([,﹐]))(?<!,.)(?!,)(?:[ \xa0]{1,2}(?=\S))?")
+_PAUSE = re.compile(
+    r"[ ;:?!﹔﹕﹖﹗](?:(?<=\S )[;:?!﹔﹕﹖﹗])?(?<=([;:?!﹔﹕﹖﹗]))(?<![;:?!].)(?:(?<=[?!])[?!]{1,2})?"
+    r"(?![;:?!=/\\])(?:[ \xa0]{1,2}(?=\S))?"
+)
 _STOP = re.compile(r"[.．。](?<![.．。]{2})(?![.．。])(?:[ \xa0]{1,2}(?=\S))?")
 _BRACKETED = re.compile(r"[(（]((?:[^()（）\n]|\([^()（）\n]{0,40}\)){1,200}+)[)）]")
 _ITEM_NUMBER = re.compile("[一二三四五六七八九十]{1,3}")
@@ -54,7 +57,7 @@ def _is_chinese_pause(text: str, start: int, end: int) -> bool:
 
 def _widened(text: str, match: re.Match[str], context: Context, sure: bool) -> Iterator[RuleMatch]:
     message = cited(Message("Chinese text takes full-width marks"), context)
-    wide = match[1].translate(_FULL_WIDTH)
+    wide = match[0].strip().translate(_FULL_WIDTH)
     return in_prose(text, RuleMatch(*match.span(), (wide,), 0.95 if sure else 0.8, message))
 
 
@@ -79,7 +82,9 @@ def _find_pauses(text: str, context: Context) -> Iterator[RuleMatch]:
         before, after = neighbours(text, start, end)
         if match[0] == ":" and after.isalnum() and _is_ratio(text, start):
             continue
-        if match[1] in "?!" and match[0][0] == " " and not ends_chinese(before):  # an operator, or the mark itself
+        if (
+            match[0].strip() in ("?", "!", "?!") and match[0][0] == " " and not ends_chinese(before)
+        ):  # an operator, or the mark itself
             continue
         # A colon may also part a label from its value, or two names of one thing.
         sure = after in "\n\r“「" if match[1] == ":" else starts_chinese(after) or not after.isalnum()
@@ -118,7 +123,7 @@ def _ends_sentence(text: str, start: int, end: int) -> bool:
         return ends_word and "，" in left and count_han(left[-12:]) > 3 and not _ABBREVIATION.search(left[-6:])
     if count_han(left[-6:]) < 3 or _ITEM_NUMBER.fullmatch(left.strip()):
         return False
-    if after in "\n\r”」":
+    if after in '\n\r”」"':
         return True
     in_sentence = "，" in left[-60:] or "," in left[-60:] or "，" in right[:40]
     if starts_chinese(after):

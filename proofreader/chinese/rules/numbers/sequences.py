@@ -15,6 +15,7 @@ from proofreader.rule import Context, Example, RuleMatch
 _N = rf"(?P<n>\d{{1,2}}|{NUMERAL}{{1,3}})"
 _LINE_START = r"\n[ \t\u3000]{0,8}"
 _CLAUSE_START = r"[\n。；：！？;:][ \t\u3000]{0,8}"
+_TITLE = r"(?![万萬亿億倍米元年个個])[^\n。，；：]{1,40}(?:\n|$)"
 _NEAR, _FAR = 2000, 100_000  # characters between two items of a list, and between two headings
 # What stands around a number names its series, so that （1） and （一） are counted apart.
 _SERIES = [
@@ -27,16 +28,17 @@ _SERIES = [
     (re.compile(rf"{_CLAUSE_START}[（(]{_N}(?P<series>[）)])(?![、~～，。：:]|[和与與及至][（(]|式|\s*\n)"), _NEAR),
     (re.compile(rf"{_CLAUSE_START}(?P<n>[①-⑳])(?P<series>)(?![和与與]?[①-⑳]|[、，。\n])"), _NEAR),
     (re.compile(rf"{_LINE_START}{_N}(?P<series>[、.．）)])(?![\d.．]|{NUMERAL}[、年月])"), _NEAR),
-    (
-        re.compile(rf"{_LINE_START}第(?P<n>\d{{1,3}}|{NUMERAL}{{1,6}})(?P<series>[章节節条條回]|部分)(?=[ \u3000：:])"),
-        _FAR,
-    ),
+    (re.compile(rf"{_LINE_START}(?P<n>[A-H壹貳贰參叁肆伍陸陆柒捌玖])(?P<series>[、.．）)])(?= ?[^\x00-\x7f])"), _NEAR),
+    (re.compile(rf"{_LINE_START}[\[［](?P<n>\d{{1,3}})(?P<series>[\]］])"), _NEAR),
+    (re.compile(r"第(?<=[\n。；：]第)(?P<n>[一二三四五六七八九])(?P<series>步?)[，：]"), _NEAR),
     (
         re.compile(
-            rf"{_LINE_START}(?P<series>(?:\d\d?\.){{1,3}})(?P<n>\d\d?)[ \u3000]+(?=[^\W\d][^\n。，]{{1,40}}(?:\n|$))"
+            rf"{_LINE_START}第(?P<n>\d{{1,3}}|{NUMERAL}{{1,6}})(?P<series>[章节節条條回]|部分)(?=[ \u3000：:]|{_TITLE})"
         ),
         _FAR,
     ),
+    (re.compile(rf"{_LINE_START}(?P<series>(?:\d\d?\.){{1,3}})(?P<n>\d\d?)[ \u3000]*+(?=[^\W\d])(?={_TITLE})"), _FAR),
+    (re.compile(r"\n(?P<n>\d)(?P<series>)[ \u3000]++(?=[^\x00-\x7f]{2,12}(?<![。，；：])(?:\n|$))"), _FAR),
 ]
 
 
@@ -94,10 +96,10 @@ def _is_break(text: str, last: _Item, item: _Item) -> bool:
         re.escape(text[item.start - 1 : item.start].strip()),
         re.escape(text[item.end : item.end + 1].strip()),
     )
-    if number.isdecimal():
+    if number.isascii():
         pattern = rf"(?<!\d){number}[、.．）)](?!\d)|(?<!\d){before}{number}{after}(?!\d)"
     else:
-        pattern = rf"{number}\s?[、，,.．是则則要方）)章节節条條回部]" if number.isalpha() else number
+        pattern = rf"{number}\s?[、，,.．：是则則要方）)章节節条條回部步点點个個种種]" if number.isalpha() else number
     return not re.search(pattern, text[last.end : item.start])
 
 
@@ -124,6 +126,9 @@ RULES = [
             Example("（1）备料；（2）和面；（2）发酵；（4）烘烤。", "（1）备料；（2）和面；（3）发酵；（4）烘烤。"),
             Example("第一章 起因\n第二章 经过\n第四章 结果", "第一章 起因\n第二章 经过\n第三章 结果"),
             Example("2.1 材料\n2.2 方法\n2.2 结果", "2.1 材料\n2.2 方法\n2.3 结果"),
+            Example("第一步，备料。第二步，和面。第四步，烘烤。", "第一步，备料。第二步，和面。第三步，烘烤。"),
+            Example("壹、緣起\n貳、目標\n肆、經費", "壹、緣起\n貳、目標\n參、經費"),
+            Example("A. 春天\nB. 夏天\nD. 秋天", "A. 春天\nB. 夏天\nC. 秋天"),
             Example("图1 外观\n图3 剖面", "图1 外观\n图2 剖面"),
         ],
         leaves_alone=[

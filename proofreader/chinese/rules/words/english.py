@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from proofreader.chinese.rules.marks.references import is_english_prose
 from proofreader.chinese.rules.words.latin import (
     WORD,
     Slip,
@@ -17,13 +18,15 @@ from proofreader.chinese.rules.words.latin import (
     slip,
     terms,
 )
-from proofreader.chinese.rules.words.names import FOREIGN
+from proofreader.chinese.rules.words.name_characters import FOREIGN
+from proofreader.chinese.running_prose import line_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
 # The least length of the word meant. Names lie one letter from words more often than they lie a swap from them.
-_LOWER_CASE = {"swapped": 6, "doubled": 7, "missing": 7, "extra": 7, "wrong": 10}
-_CAPITALISED = {"swapped": 6, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
+_LOWER_CASE = {"swapped": 5, "doubled": 7, "missing": 7, "extra": 7, "wrong": 8}
+_CAPITALISED = {"swapped": 5, "doubled": 8, "missing": 8, "extra": 8, "wrong": 12}
+_ALIKE = "aeiou", "cst"  # letters that are confused by their sound
 _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
 _GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
 _GIVEN_NAME = re.compile("([A-Z][a-z]+) $")
@@ -38,11 +41,20 @@ def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
         if len(word) < 5 or not word[1:].islower() or word.lower() in terms():
             continue
         start, end = match.span()
-        if is_in_chinese(text, start, end) and not _is_foreign(text, start, end):
+        if _is_checked(text, start, end) and not _is_foreign(text, start, end):
             # What a document repeats is likely to be meant.
             uses = context.usage[count_words][word]
             if uses < 3 and (meant := _corrections(word, only_swaps=uses > 1)):
                 yield RuleMatch(start, end, meant, 0.75, Message("probably a misspelling of {word}", word=meant[0]))
+
+
+def _is_checked(text: str, start: int, end: int) -> bool:
+    """In an English paragraph, such as an abstract, a capital is more often a name's."""
+    return (
+        is_in_chinese(text, start, end)
+        or text[start].islower()
+        and is_english_prose("".join(line_around(text, start, start)))
+    )
 
 
 def _is_foreign(text: str, start: int, end: int) -> bool:
@@ -87,12 +99,16 @@ def _is_likely(word: str, meant: str, kind: Slip) -> bool:
     # A short capitalised word is more likely a name than a slip in a word that Chinese text seldom uses.
     if word != lower and meant not in terms() and len(meant) < 10:
         return False
-    if kind == "wrong" and not all(a == b or {a, b} <= set("aeiou") for a, b in zip(lower, meant, strict=True)):
+    if kind == "wrong" and not all(
+        a == b or any({a, b} <= set(alike) for alike in _ALIKE) for a, b in zip(lower, meant, strict=True)
+    ):
         return False
     if meant[-2:] == lower[-2:] or meant[-1] == lower[-1] and kind in ("swapped", "doubled"):
         return True
     # Another ending makes a new word (Systema, selectin) more often than a slip.
-    return len(meant) >= 8 and (kind == "swapped" or meant[:-1] == word and meant[-1] in "ety")
+    if kind == "swapped":
+        return len(meant) >= 8 or meant in terms()
+    return len(meant) >= 8 and meant[:-1] == word and meant[-1] in "ety"
 
 
 def _find_capitals(text: str, context: Context) -> Iterator[RuleMatch]:

@@ -9,7 +9,7 @@ from os.path import commonprefix
 from typing import TYPE_CHECKING, Literal
 
 from proofreader.chinese.rules.words.tables import table
-from proofreader.text.scripts import HAN
+from proofreader.chinese.running_prose import count_han
 
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
@@ -28,7 +28,6 @@ _BRITISH = {
     "our": "or", "is": "iz", "ys": "yz", "tre": "ter", "lled": "led", "lling": "ling", "ller": "ler", "ence": "ense",
     "ae": "e", "oe": "e", "ogue": "og", "mme": "m", "tred": "tered", "inium": "inum",
 }  # fmt: skip
-_HAN = re.compile(f"[{HAN}]")
 _CODE_BEFORE = re.compile(r"(?:[/\\_=@{}<>$]|::|(?<![!-~])--?)[!-~]*$|[{}=$][ -~]*$")
 _CODE_AFTER = re.compile(r"[!-~]*(?:[\\_=@{}<>$]|::|\.[a-z])| ?[={]|\([a-z\"]")
 
@@ -66,9 +65,9 @@ def is_english(word: str) -> bool:
 def is_in_chinese(text: str, start: int, end: int) -> bool:
     """Whether its line has Chinese nearby, and it is not in code or an address."""
     before, after = text[max(0, start - 80) : start].rpartition("\n")[2], text[end : end + 80].partition("\n")[0]
-    is_heading = len(before + after) < 20 and _HAN.search(text[max(0, start - 80) : end + 80])
+    is_heading = len(before + after) < 20 and count_han(text[max(0, start - 80) : end + 80])
     return (
-        bool(is_heading or _HAN.search(before + after))
+        bool(is_heading or count_han(before + after))
         and not _CODE_BEFORE.search(before)
         and not _CODE_AFTER.match(after)
     )

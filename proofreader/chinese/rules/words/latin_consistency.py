@@ -16,6 +16,7 @@ from proofreader.rule import Context, Example, Rule, RuleMatch
 _LATIN_BEFORE, _LATIN_AFTER = re.compile(r"[A-Za-z0-9][ ,:-]{1,2}$"), re.compile(r"[ ,:-]{1,2}[A-Za-z]")
 _HELD_SHIFT = re.compile("[A-Z]{2}[a-z]{3,}")
 _LEAST = {"swapped": 4, "doubled": 6, "missing": 6, "extra": 6, "wrong": 8}  # letters in the word meant
+_LONG = 8  # letters; such words are seldom alike by chance, so two uses against one are enough
 
 Index = dict[str, list[str]]
 
@@ -23,13 +24,13 @@ Index = dict[str, list[str]]
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     counts = context.usage[count_words]
     listed = _listed(context.dictionary.words)
-    usual = _index(word for word, count in counts.most_common() if count >= 3)
+    usual = _index(word for word, count in counts.most_common() if count >= 3 or count == 2 and len(word) >= _LONG)
     meant: dict[str, tuple[str | None, str | None]] = {}
     for match in WORD.finditer(text) if usual or listed else ():
         word = match[0]
         if word not in meant:
-            frequent = (other for other in _near(word, usual) if is_rare_beside(counts[word], counts[other]))
-            meant[word] = _first(word, _near(word, listed), counts), _first(word, frequent, counts)
+            frequent = (other for other in _near(word, usual) if _is_rare(word, other, counts))
+            meant[word] = _first(word, _near(word, listed)), _first(word, frequent)
         in_dictionary, in_document = meant[word]
         other = in_dictionary or in_document
         if not other or not is_in_chinese(text, *match.span()) or _case_may_be_meant(match, other):
@@ -40,7 +41,12 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
             yield rival_match(match.start(), word, counts[word], other, counts[other])
 
 
-def _first(word: str, others: Iterable[str], counts: Counter[str]) -> str | None:
+def _is_rare(word: str, usual: str, counts: Counter[str]) -> bool:
+    is_long_slip = counts[word] == 1 and len(usual) >= _LONG and word.lower() != usual.lower()
+    return is_long_slip or is_rare_beside(counts[word], counts[usual])
+
+
+def _first(word: str, others: Iterable[str]) -> str | None:
     return next((other for other in others if _is_other_case(word, other) or _is_slip(word, other)), None)
 
 

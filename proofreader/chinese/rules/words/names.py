@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from os.path import commonprefix
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from proofreader.chinese.rules.words.code_points import code_points, lookup, stretches
+from proofreader.chinese.rules.words.name_characters import FOREIGN, SURNAMES
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.rules.words.two_forms import is_rare_beside, listed_match, rival_match
 from proofreader.chinese.script import convert, differences
@@ -16,14 +18,11 @@ from proofreader.chinese.segmentation import Word, word_at, words_around
 from proofreader.dictionary import Dictionary
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
-from proofreader.text.scripts import HAN
+from proofreader.text.scripts import is_han
 
-# The common ones that are seldom anything else.
-SURNAMES = frozenset(
-    "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖萧蕭田董袁潘蒋蔣蔡余"
-    "杜叶葉程苏蘇魏吕呂丁沈姚卢盧姜崔钟鍾谭譚陆陸汪范金石廖贾賈夏韦韋傅邹鄒孟熊秦邱江尹薛闫阎閻段雷侯龙龍史陶黎贺賀顾顧毛"
-    "郝龚龔邵钱錢严嚴覃武戴莫孔汤湯赖賴乔喬庞龐樊殷施洪翟颜顏倪俞聂聶柳岳齐齊伍葛詹欧歐耿祁裴阮凌霍柯"
-)
+if TYPE_CHECKING:
+    import numpy as np
+
 # They begin and end phrases, so a stretch that holds one is seldom a name.
 _FUNCTION = (
     "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以"
@@ -34,18 +33,10 @@ _FREE = (
     "使时時其至之指只即将將中上下里内內外前后後做作会會呈称稱事新可能要再才已并並而但则則于於由向到给給用有无無"
     "较較更最该該各每始买買卖賣"
 )
-# Those that spell foreign names by their sound.
-FOREIGN = frozenset(
-    "阿埃艾爱愛安昂奥奧巴芭拜班邦保鲍鮑贝貝本比彼毕畢宾賓波伯勃博布查茨达達戴丹道德登迪蒂帝丁杜顿頓多厄恩尔爾法凡范菲斐费費芬"
-    "佛夫弗福伏盖蓋甘戈哥格根古哈海汉漢豪赫亨胡华華霍基吉加贾賈杰傑金卡喀凯凱坎康柯科克肯库庫拉腊莱萊赖兰蘭朗劳勞勒雷蕾里理丽麗"
-    "利莉立林琳隆卢盧鲁魯路露伦倫罗羅洛马馬玛瑪迈邁麦麥曼梅门門蒙米密摩莫墨默姆穆纳納娜奈南内內尼妮涅纽紐努诺諾欧歐帕潘庞佩彭皮"
-    "珀普奇齐齊乔喬切琼瓊瑞萨薩塞赛賽桑瑟森沙莎舍什施史士斯丝絲思松苏蘇孙孫索塔泰坦汤湯特提图圖托瓦威韦韋维維温溫文沃乌烏伍西希"
-    "锡錫夏谢謝辛休逊遜雅亚亞扬耶叶伊依因尤约約泽澤扎札詹兹茲佐"
-)
+_DIVISIONS = "省市县縣区區镇鎮乡鄉"
 _SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
 _ALIAS = re.compile("(?:[又亦也简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
-_RUN = re.compile(f"(?:(?![{_FUNCTION}])[{HAN}]){{2,}}")
-_ALL_HAN = re.compile(f"[{HAN}]{{2,12}}")
+_OTHER, _SURNAME = 1, 2  # classes of the characters that a name may hold
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
 _BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
 _LONGEST = 12
@@ -63,19 +54,32 @@ class _Slip(NamedTuple):
 
 def _count_stretches(text: str) -> Counter[str]:
     """Those of three characters, and of two after a surname. Only what recurs is kept, so that a book's is small."""
-    runs = _RUN.findall(text)
-    counts = Counter(run[at : at + 3] for run in runs for at in range(len(run) - 2))
-    counts.update(run[at : at + 2] for run in runs for at in range(len(run) - 1) if run[at] in SURNAMES)
-    return Counter({stretch: n for stretch, n in counts.items() if n > (1 if stretch[0] in SURNAMES else 2)})
+    import numpy as np
+
+    points = code_points(text)
+    classes, found = _classes()[points], Counter[str]()
+    for length in (2, 3):
+        whole = stretches(np.where(classes, 0, 1), length) == 0
+        starts = (whole & (classes[: len(whole)] == _SURNAME) if length == 2 else whole).nonzero()[0]
+        _, firsts, uses = np.unique(stretches(points, length)[starts], return_index=True, return_counts=True)
+        places = starts[firsts]
+        kept = uses > np.where(classes[places] == _SURNAME, 1, 2)
+        found.update(
+            {
+                text[at : at + length]: n
+                for at, n in sorted(zip(places[kept].tolist(), uses[kept].tolist(), strict=True))
+            }
+        )
+    return found
 
 
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     counts = context.usage[_count_stretches]
-    frequent = [stretch for stretch, n in counts.most_common() if n >= (3 if len(stretch) == 3 else _SHORT_NAME)]
+    frequent = [stretch for stretch, n in counts.most_common() if n >= (2 if len(stretch) == 3 else _SHORT_NAME)]
     listed = _listed_by_sound(context.dictionary.words)
     if not frequent and not listed:
         return
-    sounds, done = text.translate(_sounds()), set()
+    sounds, done = _sound_numbers()[code_points(text)], set()
     for slip in _respellings(text, sounds, listed):
         is_frequent = counts[text[slip.start : slip.end]] >= 3  # then it is someone else
         if not is_frequent and _may_be_slip(text, slip, listed=True):
@@ -84,7 +88,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     slips, terms = [], _Terms(counts, frequent)
     for seed in _respellings(text, sounds, _by_sound(frequent)):
         typed = text[seed.start : seed.end]
-        if seed.at not in done and is_rare_beside(counts[typed] or 1, counts[seed.usual]):
+        if seed.at not in done and _is_rare(counts[typed] or 1, counts[seed.usual], seed.usual):
             whole = terms.whole(text, seed)
             if whole and _may_be_slip(text, whole) and not _is_mentioned(text, whole):
                 done.add(seed.at)
@@ -92,8 +96,19 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     found = Counter(typed for _, typed, *_ in slips)
     for start, typed, usual, surveyed in slips:
         count, usual_count = max(found[typed], surveyed), terms.uses(usual)
-        if is_rare_beside(count, usual_count):
+        if _is_rare(count, usual_count, usual):
             yield rival_match(start, typed, count, usual, usual_count)
+
+
+def _is_rare(count: int, usual_count: int, usual: str) -> bool:
+    """Two people whose full names sound alike seldom meet, so there two uses against one are enough."""
+    is_person = (count, usual_count, len(usual)) == (1, 2, 3) and usual[0] in SURNAMES
+    return (
+        is_rare_beside(count, usual_count)
+        or is_person
+        and _may_be_name(word_at(usual, 0))
+        and _may_be_name(word_at(usual, 2))
+    )
 
 
 class _Terms:
@@ -101,7 +116,9 @@ class _Terms:
 
     def __init__(self, counts: Counter[str], frequent: list[str]) -> None:
         self._counts = counts
-        triples = [stretch for stretch in reversed(frequent) if len(stretch) == 3]  # the most frequent one wins
+        triples = [
+            stretch for stretch in reversed(frequent) if len(stretch) == 3 and counts[stretch] > 2
+        ]  # the most frequent one wins
         self._ending_in = {triple[1:]: triple for triple in triples}
         self._starting_with = {triple[:2]: triple for triple in triples}
 
@@ -123,12 +140,18 @@ class _Terms:
         return _BOUND * uses <= self._counts[triple] <= uses / _BOUND
 
 
-def _respellings(text: str, sounds: str, index: dict[str, str]) -> Iterator[_Slip]:
+def _respellings(text: str, sounds: np.ndarray, index: dict[str, str]) -> Iterator[_Slip]:
     """Where the text sounds like a word of the index, and differs from it in one character."""
+    import numpy as np
+
     for length in sorted({len(key) for key in index}, reverse=True):
-        for start in [at for at in range(len(text)) if sounds[at : at + length] in index]:
-            typed, word = text[start : start + length], index[sounds[start : start + length]]
-            if differences(typed, word) == 1:
+        head = min(length, 3)
+        heads = stretches(code_points("".join(key[:head] for key in index if len(key) == length)), head)[::head]
+        heads, typed_heads = np.sort(heads), stretches(sounds, head)
+        for start in (heads.take(heads.searchsorted(typed_heads), mode="clip") == typed_heads).nonzero()[0].tolist():
+            typed = text[start : start + length]
+            word = index.get(typed.translate(_sounds()), typed)
+            if len(word) == length and differences(typed, word) == 1:
                 yield _Slip(start, start + len(commonprefix([typed, word])), word)
 
 
@@ -152,6 +175,8 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     before = text[max(0, start - 8) : start]
     around = words_around(before + usual + text[slip.end : slip.end + 8], len(before), len(before) + len(usual))
     meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
+    if at == slip.end - 1 and new in _DIVISIONS:  # 宜蘭線 is not 宜蘭縣
+        return False
     if len(words) == len(meant) == 1 and len(usual) > 2 and not is_foreign:  # two real words: 武士刀, 武士道
         return False
     if is_person and len(usual) == 2:
@@ -176,7 +201,7 @@ def _is_mentioned(text: str, slip: _Slip) -> bool:
 def _goes_on(text: str, at: int) -> bool:
     """Whether a character that is no word by itself follows, so that the name is a longer one."""
     word = word_at(text, at)
-    return bool(_ALL_HAN.match(word.text * 2)) and len(word.text) == 1 and word.tag[0] not in "vpcdurft"
+    return is_han(word.text) and len(word.text) == 1 and word.tag[0] not in "vpcdurft"
 
 
 def _may_be_name(word: Word) -> bool:
@@ -189,6 +214,20 @@ def _sounds() -> dict[int, str]:
     return {ord(character): alike[0] for alike in table("sounds").values() for character in alike}
 
 
+@cache
+def _sound_numbers() -> np.ndarray:
+    """The same, to index with code points."""
+    sounds = lookup({alike: ord(alike[0]) for alike in table("sounds").values()})
+    unlisted = (sounds == 0).nonzero()[0]
+    sounds[unlisted] = unlisted
+    return sounds
+
+
+@cache
+def _classes() -> np.ndarray:
+    return lookup({"".join(table("sounds").values()): _OTHER, "".join(SURNAMES): _SURNAME, _FUNCTION: 0})
+
+
 def _by_sound(words: list[str]) -> dict[str, str]:
     """Of those that sound alike, the first."""
     return {word.translate(_sounds()): word for word in reversed(words)}
@@ -196,7 +235,7 @@ def _by_sound(words: list[str]) -> dict[str, str]:
 
 @lru_cache(maxsize=2)
 def _listed_by_sound(words: frozenset[str]) -> dict[str, str]:
-    return _by_sound(sorted(filter(_ALL_HAN.fullmatch, words)))
+    return _by_sound(sorted(word for word in words if 2 <= len(word) <= _LONGEST and all(map(is_han, word))))
 
 
 RULES = [

@@ -6,14 +6,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from typing import TYPE_CHECKING
 
-from proofreader.chinese.rules.words.names import SURNAMES
+from proofreader.chinese.rules.words.code_points import code_points, lookup
+from proofreader.chinese.rules.words.name_characters import SURNAMES
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.script import convert
 from proofreader.chinese.segmentation import word_at
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 from proofreader.text.sentences import surroundings
+
+if TYPE_CHECKING:
+    import numpy as np
 
 _OTHER = {"simplified": "traditional", "traditional": "simplified"}
 _NEARBY = 100  # characters on each side
@@ -27,7 +32,8 @@ _ABOUT_SCRIPT = re.compile(
 
 def count_scripts(text: str) -> Counter[str]:
     """How many characters belong to each script alone."""
-    return Counter({script: sum(map(_characters(script).__contains__, text)) for script in _OTHER})
+    scripts = _scripts()[code_points(text)]
+    return Counter({script: int((scripts == number).sum()) for number, script in enumerate(_OTHER, 1)})
 
 
 def script_at(text: str, at: int, context: Context) -> str | None:
@@ -45,9 +51,7 @@ def script_at(text: str, at: int, context: Context) -> str | None:
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     script = max(_OTHER, key=context.usage[count_scripts].__getitem__)
     other = _OTHER[script]
-    strays = (_characters(other) | _characters(f"mostly {other}")).intersection(text)
-    for match in re.finditer(f"[{''.join(sorted(strays))}]", text) if strays else ():
-        at = match.start()
+    for at in _strays(other)[code_points(text)].nonzero()[0].tolist():
         if script_at(text, at, context) and not _is_quoted(text, at, script):
             yield from _converted(text, at, script)
 
@@ -61,7 +65,7 @@ def _converted(text: str, at: int, script: str) -> Iterator[RuleMatch]:
         return
     word = word_at(text, at)
     in_word = len(word.text) > 1 and not word.tag.startswith("nr")
-    certain = text[at] in _characters(_OTHER[script])
+    certain = text[at] in table("scripts")[_OTHER[script]]
     if not in_word and (not certain or not SURNAMES.isdisjoint(text[max(0, at - 2) : at])):
         return
     if script == "traditional":
@@ -83,8 +87,13 @@ def _is_quoted(text: str, at: int, script: str) -> bool:
 
 
 @cache
-def _characters(name: str) -> frozenset[str]:
-    return frozenset(table("scripts")[name])
+def _scripts() -> np.ndarray:
+    return lookup({table("scripts")[script]: number for number, script in enumerate(_OTHER, 1)})
+
+
+@cache
+def _strays(script: str) -> np.ndarray:
+    return lookup({table("scripts")[script] + table("scripts")[f"mostly {script}"]: 1})
 
 
 RULES = [

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from proofreader.chinese.rules.words.names import SURNAMES
+from proofreader.chinese.rules.words.name_characters import SURNAMES
 from proofreader.chinese.rules.words.script import count_scripts, script_at
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.rules.words.variants import is_classical

@@ -6,30 +6,32 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from proofreader.chinese.rules.words.names import FOREIGN, SURNAMES
+from proofreader.chinese.rules.grammar.measure_words import noun_at
+from proofreader.chinese.rules.words.name_characters import FOREIGN, SURNAMES
 from proofreader.chinese.rules.words.script import count_scripts, script_at
 from proofreader.chinese.rules.words.tables import table
+from proofreader.chinese.script import convert
 from proofreader.chinese.segmentation import Word, words_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
-from proofreader.text.scripts import HAN
 
 RARE = "?"  # in the table: the word is too rare to call its other forms wrong
 _HONG_KONG = str.maketrans("裏麪", "裡麵")
 # Outside the words of the table, these are nearly always the other character.
 _ALONE = dict(zip("后几并嚮彆于隻里", "後幾並向別於只裡", strict=True))
 _ALONE_RIGHT = re.compile(
-    "(?<=[一天影歌舞蜂蟻母王帝呂之為立廢封茶])[后几]"  # queen, table
+    "(?<=[一天影歌舞蜂蟻母王帝呂之為立廢封茶球艷豔妖棋拳視])[后几]"  # queen, table
     "|后.?[村鄉鎮里港道]|后[妃冠羿土]|几[案上]|并州"  # the same, and places
-    f"|(?<![{HAN}]{{2}})于|于(?![{HAN}]{{3}}| ?\\d)"  # the surname
+    r"|(?<!\w\w)于|于(?!\w{3}| ?\d)"  # the surname
     "|隻(?![會要能是有需想為])"
     "|(?<=[一二兩三四五六七八九十百千萬幾這那每哪各整大小\\d ])隻"  # the measure word
     "|(?<![這那哪心家夜手眼屋])里|里(?![，。的有])"  # the mile, the village, names
 )
 # The segmenter joins these to a neighbour by mistake: 犬隻/是, 資訊/係/對, 牽一髮/動全身.
 _OWN_WORD = re.compile(
-    rf"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里[縣鄉鎮村]|(?<![體關聯])係(?!的)[{HAN}]"
+    r"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里[縣鄉鎮村]|(?<![體關聯])係(?!的)\w"
 )
+_COUNTS_ANIMAL = re.compile("只(?<=[一兩三四五六七八九十幾這那每]只)")
 _FREE = "並係谷面只後裡於製制志系"  # words by themselves, or common ends of words
 # No words by themselves, so they may be judged in a word that the segmenter lacks.
 _SELDOM_ALONE = "后几里制複准范云斗丑征穫匯彙籤鬚鬍緻誌于回"
@@ -41,6 +43,12 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         return
     text = text.translate(_HONG_KONG)
     keys, forms = text.translate(_heads()), _forms()
+    for match in _COUNTS_ANIMAL.finditer(text):
+        noun = noun_at(convert(text[match.end() : match.end() + 5], "t2s"), 0)
+        if table("measure-words").get(noun, "").startswith("只") and script_at(text, match.start(), context):
+            yield RuleMatch(
+                *match.span(), ("隻",), 0.7, Message("in Traditional characters this word is {word}", word="隻")
+            )
     for match in _member().finditer(text):
         at = match.start()
         spans = [(i, i + n) for n in (4, 3, 2) for i in range(max(0, at - n + 1), at + 1) if keys[i : i + n] in forms]
@@ -91,7 +99,8 @@ def _judge(
 def _is_beside_fragment(word: Word, words: list[Word]) -> bool:
     """A bound character left over shows that the segmenter lacks a word and has cut wrongly: 媒/合並."""
     neighbours = (other for other in words if other.end == word.start or other.start == word.end)
-    return any(len(other.text) == 1 and other.tag in ("n", "ng", "g", "zg", "vg", "nr") for other in neighbours)
+    single = (other for other in neighbours if len(other.text) == 1 and other.text != "很")  # it is tagged as bound
+    return any(other.tag in ("n", "ng", "g", "zg", "vg", "nr") for other in single)
 
 
 def _stands(span: tuple[int, int], word: Word, words: list[Word]) -> bool:
@@ -128,6 +137,7 @@ RULES = [
         counts=[count_scripts],
         examples=[
             Example("她的頭發又黑又長。", "她的頭髮又黑又長。"),
+            Example("這只貓和我沒有關系。", "這隻貓和我沒有關係。"),
             Example("這種事以后還會不斷髮生。", "這種事以後還會不斷發生。"),
             Example("走了三公裡，才找到這家幹淨的牛肉面館。", "走了三公里，才找到這家乾淨的牛肉麵館。"),
         ],

@@ -38,7 +38,10 @@ _WEEK = re.compile(
     "(?<=[每本上下這隔兩幾數一二三五六七八九十0-9])[周週](?![圍邊遭到全密知年歲折旋轉])"
     "|[周週](?=[末一二三四五六日](?![個次些直定起]))"
 )
-_OWN_SENSE = re.compile("通讯(?=[社员录稿报作]|地址)|(?<=[篇闻])通讯")
+_OWN_SENSE = re.compile(
+    "通讯(?=[社员录稿报作]|地址)|(?<=[篇闻])通讯"
+    "|(?<=國立|市立)[台臺]|[台臺].(?:省|府|總督|大學|師範|銀行|分局|高等|地方)"  # an official name
+)
 
 
 def _pairs(rows: str) -> list[tuple[str, ...]]:
@@ -70,7 +73,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         if (
             counts[rare]
             and counts[usual]
-            and (pair not in _SYNONYMS or is_rare_beside(counts[rare], counts[usual] // 2))
+            and (pair not in _SYNONYMS or is_rare_beside(counts[rare], counts[usual] - 1))
         ):
             winner[rare] = usual
     for start, end in _places(text) if winner else ():

@@ -17,13 +17,15 @@ COUNTED = re.compile(
 )
 # Otherwise the measure word may belong to a later noun: 一张汽车的照片.
 ENDS_PHRASE = re.compile(r"[，。！？；、：,.!?;…”」）\n]|$|[在是也都就吗嗎呢吧啊给給送放很从從被]")
+_GOES_ON = re.compile("[和与與及][一两兩二三四五六七八九十几幾这這那0-9]|[^的][了着过過]|了|正在|回[家来來去]")
+_ADJECTIVES = "好新旧大小老破"
 # Those that name a shape or a class. The others also count containers, portions or events.
 _PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
-_ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "只匹", "篇首则条"
+_ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "篇首则条"
 _NO_COUNT = re.compile(
-    r"(?<=[这那這])只|(?<=[一二这這那])本"  # "only"; 一本 is a class of university, and 本事 a word
+    r"(?<=[这那這])只"  # "only"
     r"|(?<=\d)座"  # seats
-    r"|.(?:[山河湖桥橋街路村]|.在)"  # 九顶山 is a name, and 画 in 画在 a verb
+    r"|.(?:[山湖街路村]|.在)|[顶頂头頭棵颗顆][河桥橋]"  # 九顶山 is a name, and 画 in 画在 a verb
 )
 _CLOTHES = re.compile("[衣服衫袍套]$")
 _NUMBERED = re.compile(r"(?:第[一二三四五六七八九十百零\d]+|\.\d+)$")
@@ -37,8 +39,10 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         near = convert(text[at : end + 5], "t2s")
         if near[0] not in _PARTICULAR:
             continue
-        noun = next((near[1:n] for n in range(len(near), 1, -1) if near[1:n] in table("measure-words")), "")
-        if not noun or not ENDS_PHRASE.match(text, end + len(noun)) or _takes(noun, near[0]):
+        noun = noun_at(near, 1)
+        if not noun and near[1:2] in _ADJECTIVES:
+            noun, end = noun_at(near, 2), end + 1
+        if not noun or _takes(noun, near[0]) or not _ends_phrase(text, end, end + len(noun)):
             continue
         is_word = len(word_at(near, 0).text) > 1  # 封锁
         if not is_word and word_at(text, at - 1).tag[0] in "mqrxe":  # a number, and not the end of 唯一
@@ -46,7 +50,20 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
             if simplify(text[max(0, at - 20) : end + 20])[1] > 0:
                 right = convert("一" + right, "s2tw")[1]
             message = Message("{noun} is counted with {measure}", noun=text[end : end + len(noun)], measure=right)
-            yield RuleMatch(at, end, (right,), 0.75, message)
+            yield RuleMatch(at, at + 1, (right,), 0.75, message)
+
+
+def noun_at(simplified: str, at: int) -> str:
+    """The longest noun of the table that starts there, if any."""
+    nouns = (simplified[at : at + length] for length in range(5, 0, -1))
+    return next((noun for noun in nouns if noun in table("measure-words")), "")
+
+
+def _ends_phrase(text: str, start: int, end: int) -> bool:
+    if ENDS_PHRASE.match(text, end):
+        return True
+    # A verb may qualify a later noun (一条汽车生产线), unless its next character shows that it is the predicate.
+    return bool(_GOES_ON.match(text, end)) and word_at(text, start).end == end
 
 
 def _takes(noun: str, measure: str) -> bool:

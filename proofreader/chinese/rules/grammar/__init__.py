@@ -1,0 +1,1 @@
+"""Faults of grammar (病句) that a fixed pattern shows, and measure words."""
