@@ -21,7 +21,7 @@ _BLENDED = (
         f"(?P<x>所?(?:造成|引起|导致)的|所致){STOP}"
     ),
     Pattern("(?P<y>原因)[，,]?(?:主要|可能|就|都|往往|多半)?是(?P<x>因为|由于)"),
-    Pattern(f"(?P<y>之所以){IN}{{2,30}}?(?P<x>的原因)[，,]?(?:主要|就)?(?:是|在于)"),
+    Pattern(f"(?P<y>之所以){IN}{{2,30}}?(?P<x>的原因)[，,]?(?:主要|就)?(?:是|在于)(?!一样|相同)"),
     Pattern(f"(?P<y>是由于|是因为){IN}{{2,30}}?(?<!最终|最后|正确|错误|不同|同样|这样|想要|预期)(?P<x>的结果){STOP}"),
     Pattern(f"(?P<y>围绕)着?(?:(?![以的]){QUOTING}){{2,20}}?(?P<x>为(?:中心|主题|核心))(?!的)"),
     Pattern(f"(?P<x>本着)(?:(?!以){IN}){{2,20}}?(?P<y>为(?:原则|宗旨|目的))(?!的)", "以"),
@@ -45,7 +45,7 @@ _NEGATED = (
     Pattern(
         f"(?P<y>防止|避免)(?:(?![并使让而和与确保因]){IN}){{0,8}}?(?P<x>不)(?:发生|出现|犯|受到?(?:伤害|损失|侵害|污染|破坏))"
     ),
-    Pattern(f"(?P<y>禁止|严禁)(?:(?![并而和且、或的]){IN}){{0,8}}?(?P<x>不得|不准|不许|不要)", not_after="令"),
+    Pattern(f"(?P<y>禁止|严禁)(?:(?![并而和且、或的区内期]){IN}){{0,8}}?(?P<x>不得|不准|不许|不要)", not_after="令"),
     Pattern(f"(?P<y>劝阻|阻止)(?:(?![并而和且、或的]){IN}){{0,8}}?(?P<x>不要)"),
     Pattern("(?P<y>无时无刻)(?P<x>都在|在)(?![^，。]{0,6}不)", "不在", not_after="是"),
 )
@@ -73,8 +73,15 @@ _NOT_MATCHED = (
         "还是",
     ),
     Pattern(f"(?P<y>与其)(?![他它余中])(?:(?!不如){IN}){{2,16}}[，,](?P<x>不然|而是|但是)", "不如", CLAUSE),
-    Pattern(f"(?P<y>虽然){IN}{{2,20}}[，,](?P<x>而且|所以)(?![^。！？\\n]*[但却可也仍依然过])", "但是"),
+    Pattern(f"(?P<y>虽然){IN}{{2,20}}[，,](?P<x>而且|所以)(?![^\\n]{{0,80}}[但却可也仍依然过])", "但是"),
     Pattern(f"(?P<y>不仅|不但)(?:(?![而还也且更]){IN}){{2,20}}[，,](?P<x>但是)", "而且"),
+)
+# "Whether" has two sides, and what it is set against has one.
+_ONE_SIDE = "(?:(?![否不没与还]|[好成优高强多大快轻][坏败劣低弱少小慢重])[^，。！？；\n])"
+_ONE_SIDED = (
+    Pattern(f"(?P<x>能否|能不能){IN}{{2,24}}?[，,]?(?P<y>关键在于|关键是|取决于)(?:我们)?(?:要|努力|坚持|加强|抓好|做好){_ONE_SIDE}*+[。！]"),
+    Pattern(f"(?P<x>能否|是否){_ONE_SIDE}{{2,24}}?[，,]?是{_ONE_SIDE}{{2,24}}?的(?:重要|根本|基本|必要)?(?P<y>保证|保障|前提|途径)[。，]", after=CLAUSE),
+    Pattern(f"(?P<x>能否|能不能){IN}{{2,20}}?[，,]?(?P<y>充满了?信心)"),
 )
 _NOT_DOING = rf"(?:(?![我他她你]){QUOTING})"
 # With a person as its object, 使 cannot be an order, whose subject may be left out.
@@ -86,7 +93,7 @@ _NO_SUBJECT = (
     Pattern(f"(?P<y>通过|经过|随着|由于)(?![这那]?[样么]){_NOT_DOING}{{2,40}}{_MOVES_SOMEONE}", after=SENTENCE),
     Pattern(f"(?P<y>在|从){_NOT_DOING}{{2,30}}[下中]{_MOVES_SOMEONE}", after=SENTENCE),
     Pattern(
-        f"(?P<y>通过|经过){_NOT_DOING}{{2,40}}[，,](?P<x>使得?)(?!用|其|之)(?={IN}{{2,20}}[有到现生得了])",
+        f"(?P<y>通过|经过){_NOT_DOING}{{2,40}}[，,](?P<x>使得?)(?!用|其|之)(?={IN}{{2,20}}(?:了|很[多大]))",
         after=SENTENCE,
     ),
 )
@@ -118,7 +125,7 @@ RULES = [
     grammar_rule(
         id="mismatched-conjunctions",
         title=Message("Words that do not pair"),
-        find=PatternFinder(Message("{word} does not pair with {other}", **_BLANK), *_NOT_MATCHED, *_CUT_OFF),
+        find=PatternFinder(Message("{word} does not pair with {other}", **_BLANK), *_NOT_MATCHED, *_ONE_SIDED, *_CUT_OFF),
         examples=[
             Example("只有坚持练习，就能学会。", "只要坚持练习，就能学会。"),
             Example("截止目前，已有九人报名。", "截至目前，已有九人报名。"),

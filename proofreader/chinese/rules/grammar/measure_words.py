@@ -72,6 +72,8 @@ def _takes(noun: str, measure: str) -> bool:
     usual = table("measure-words")[noun][0]
     if usual not in _PARTICULAR + "支把封" and not _CLOTHES.search(noun):  # what has no shape is counted freely
         return True
+    if measure == "副" and "幅" not in taken:  # it also counts looks and voices
+        return True
     return measure in taken or any(measure in group and not taken.isdisjoint(group) for group in _ALIKE)
 
 

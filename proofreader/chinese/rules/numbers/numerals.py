@@ -11,7 +11,7 @@ from proofreader.chinese.running_prose import line_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 
-_SHORT_YEAR = re.compile(r"[0-9](?<![\dA-Za-z.,/第~～—–-]\d)\d(?= ?年(?![代级級]))")
+_SHORT_YEAR = re.compile(r"[0-9](?<![\dA-Za-z.,/第~～—–－-]\d)\d(?= ?年(?![代级級]))")
 _ERA = re.compile(
     "民[国國]|[公西纪紀]元|前|昭和|平成|大正|明治|令和|主体|康熙|雍正|乾隆|嘉[庆慶靖]|道光|光[绪緒]|[万萬][历曆]|永[乐樂]|洪武|[历曆]"
 )
@@ -56,10 +56,10 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 def _find_short_years(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _SHORT_YEAR.finditer(text):
-        year, left = int(match[0]), line_around(text, *match.span())[0]
+        year, (left, right) = int(match[0]), line_around(text, *match.span())
         if match[0][0] not in "0０":
             # Taiwan counts its years from 1912, and the middle of a century is more often an era's or a length of time.
-            if is_traditional(context) or 30 <= year < 60 or _ERA.search(left[-30:]):
+            if is_traditional(context) or 30 <= year < 60 or _ERA.search(left[-30:]) or "帝" in right[:20]:
                 continue
             at_year = year > 80 and year % 5 and _AT_YEAR.search(left) and not _SPAN_OF_YEARS.match(text, match.end())
             if not at_year and not _IN_YEAR.match(text, match.end()):

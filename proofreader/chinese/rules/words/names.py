@@ -34,8 +34,9 @@ _FREE = (
     "较較更最该該各每始买買卖賣"
 )
 _DIVISIONS = "省市县縣区區镇鎮乡鄉"
+_TITLES = "先生 女士 小姐 老师 同学 同志 教授 博士 医生 经理 主任"
 _SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
-_ALIAS = re.compile("(?:[又亦也简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
+_ALIAS = re.compile("(?:[又亦也或简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
 _OTHER, _SURNAME = 1, 2  # classes of the characters that a name may hold
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
 _BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
@@ -177,8 +178,10 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
     if at == slip.end - 1 and new in _DIVISIONS:  # 宜蘭線 is not 宜蘭縣
         return False
-    if len(words) == len(meant) == 1 and len(usual) > 2 and not is_foreign:  # two real words: 武士刀, 武士道
+    if len(words) == len(meant) == 1 and len(usual) > 2 and not (is_foreign or is_person and words[0].is_name):  # two real words: 武士刀, 武士道
         return False
+    if text.startswith(tuple("·‧•"), slip.end) and len(words) == 1 and usual + text[slip.end] not in text:
+        return False  # a given name that sounds like a family's: 马克斯·韦伯, 马克思
     if is_person and len(usual) == 2:
         if slip.end < len(text) and _goes_on(text, slip.end):
             return False
@@ -199,9 +202,11 @@ def _is_mentioned(text: str, slip: _Slip) -> bool:
 
 
 def _goes_on(text: str, at: int) -> bool:
-    """Whether a character that is no word by itself follows, so that the name is a longer one."""
+    """Whether a noun follows, or a character that is no word by itself, so that it is part of something longer."""
     word = word_at(text, at)
-    return is_han(word.text) and len(word.text) == 1 and word.tag[0] not in "vpcdurft"
+    if len(word.text) == 1:
+        return is_han(word.text) and word.tag[0] not in "vpcdurft"
+    return word.tag[0] in "nf" and word.text not in _TITLES
 
 
 def _may_be_name(word: Word) -> bool:

@@ -29,7 +29,7 @@ _ALONE_RIGHT = re.compile(
 )
 # The segmenter joins these to a neighbour by mistake: 犬隻/是, 資訊/係/對, 牽一髮/動全身.
 _OWN_WORD = re.compile(
-    r"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里[縣鄉鎮村]|(?<![體關聯])係(?!的)\w"
+    r"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里(?:[縣鄉鎮村長民]|人口)|(?<![體關聯])係(?!的)\w"
 )
 _COUNTS_ANIMAL = re.compile("只(?<=[一兩三四五六七八九十幾這那每]只)")
 _FREE = "並係谷面只後裡於製制志系"  # words by themselves, or common ends of words
