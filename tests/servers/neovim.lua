@@ -1,8 +1,10 @@
 -- Edit the open file as a writer would, and write what Neovim showed after each step to the file $SHOWN.
-local shown = {}
+local shown, ended = {}, false
 
 local function wait_for(count)
-  assert(vim.wait(60000, function() return #vim.diagnostic.get(0) == count end, 20), "no " .. count .. " diagnostics")
+  local reached = vim.wait(60000, function() return ended or #vim.diagnostic.get(0) == count end, 20)
+  assert(not ended, "the server has ended")
+  assert(reached, "no " .. count .. " diagnostics")
   local diagnostics, underlined = vim.diagnostic.get(0), {}
   table.sort(diagnostics, function(a, b) return a.lnum * 1000 + a.col < b.lnum * 1000 + b.col end)
   for _, d in ipairs(diagnostics) do
@@ -23,7 +25,12 @@ local function choose(diagnostic, title)
 end
 
 local ok, failure = pcall(function()
-  local client = vim.lsp.start_client({ name = "proofreader", cmd = { vim.env.PYTHON, "-m", "proofreader", "lsp" } })
+  local start = vim.lsp.start or vim.lsp.start_client -- Debian 12 has Neovim 0.7
+  local client = start({
+    name = "proofreader",
+    cmd = { vim.env.PYTHON, "-m", "proofreader", "lsp" },
+    on_exit = function() ended = true end,
+  })
   vim.lsp.buf_attach_client(0, client)
   choose(wait_for(2)[1], "Change to")
   choose(wait_for(1)[1], "here")

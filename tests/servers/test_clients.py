@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-import proofreader
-
 HERE = Path(__file__).parent
 SYSTEM_PYTHON = "/usr/bin/python3"
 OFFICE_SETTINGS = """<?xml version="1.0"?>
@@ -64,8 +62,7 @@ def test_neovim(tmp_path, newline):
     path, shown = tmp_path / "稿 1.md", tmp_path / "shown.json"
     text = "# 标题\n\n😀天亮了,我们出发。\n\n请输入**帐号**，不是`帐号`。\n"
     path.write_text(text, encoding="utf-8", newline=newline)
-    root = str(Path(proofreader.__file__).parents[1])
-    environment = os.environ | {"PYTHON": sys.executable, "PYTHONPATH": root, "SHOWN": str(shown)}
+    environment = os.environ | {"PYTHON": sys.executable, "SHOWN": str(shown)}
     command = ["nvim", "--headless", "--clean", "-n", path, "-S", HERE / "neovim.lua"]
     subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, check=True, timeout=180)
     assert json.loads(shown.read_bytes()) == [[",", "帐号"], ["帐号"], [], ["colour", "帐号"], []]
