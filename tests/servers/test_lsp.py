@@ -159,7 +159,7 @@ def test_no_diagnostic_is_stale_and_the_last_are_those_of_check(editor, data, se
 
 
 def test_the_rules_that_read_the_whole_document_follow_an_edit_far_away(editor, data):
-    data.settings.set_options(Options().switched(off=[rule.id for rule in RULES.values() if not rule.find]))
+    data.settings.set_options(Options().switched(off=RULES, on=["impossible-date", "inconsistent-name"]))
     text = "张晓明来了。张晓明坐下，张晓明笑了。\n会议定于2023年2月30日举行。\n张小明走了。"
     editor.open(URI, text)
     date, name = editor.diagnostics(count(2))
