@@ -18,7 +18,7 @@ from typing import Any
 from proofreader.analyser import Analyser, ResultCache
 from proofreader.checker import Checker
 from proofreader.dictionary import Dictionary
-from proofreader.finding import Finding, without_overlaps
+from proofreader.finding import UNSURE, Finding, without_overlaps
 from proofreader.lattice import Lattice
 from proofreader.messages import Message
 from proofreader.mongolian.script import unchecked_scripts
@@ -103,7 +103,9 @@ class Proofreader:
             return None
         inside = {sentence.span(i, i + 1)[0]: i for i in range(len(sentence.text))} if pinned else {}
         pins = {inside[start]: chosen for start, chosen in (pinned or {}).items() if start in inside}
-        evidence = self._evidence(survey or self.survey([sentence], self.analyse([sentence])), sentence.language)
+        analyses = self.analyse([sentence])
+        survey = survey or self.survey([sentence], analyses)
+        evidence = self._evidence(survey, sentence.language)
         lattice = self._analyser.run(
             sentence.language,
             lambda checker: checker.lattice(sentence.text, pins, evidence, self.dictionary, self.options),
@@ -112,7 +114,8 @@ class Proofreader:
         placed = (
             replace(column, start=start, end=end) for column, (start, end) in zip(lattice.columns, spans, strict=True)
         )
-        return replace(lattice, columns=tuple(placed))
+        guarded = (f for f in self.judge(text, prose, [sentence], analyses, survey, ()) if f.confidence == UNSURE)
+        return replace(lattice, columns=tuple(placed)).agreeing_with(guarded)
 
     def usage(self, prose: str) -> Usage:
         """What the rules count in a whole document."""

@@ -8,11 +8,12 @@ candidate out.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from proofreader.finding import Finding
 from proofreader.text.scripts import Language
 
 Arrays = Sequence[np.ndarray]
@@ -99,6 +100,22 @@ class Lattice:
             for column, ps in zip(columns, PathDistribution(scores, edges).marginals(), strict=True)
         )  # fmt: skip
         return cls(language, decoded, tuple(edges), tuple(best_path(scores, edges)))
+
+    def agreeing_with(self, findings: Iterable[Finding]) -> Lattice:
+        """With each finding's first suggestion as likely as the finding says. What was pinned stays so."""
+        wanted, pinned = {}, {}
+        for finding in (finding for finding in findings if finding.suggestions):
+            for i, column in enumerate(self.columns):
+                if finding.start <= column.start and column.end <= finding.end:
+                    suggested = finding.suggestions[0][column.start - finding.start : column.end - finding.end or None]
+                    rivals = (n for n, c in enumerate(column.candidates) if c.text == suggested and n != column.typed)
+                    wanted |= {(i, n): finding.confidence for n in rivals}
+        for column, best in zip(self.columns, self.best, strict=True):
+            if sum(candidate.probability > 0 for candidate in column.candidates) == 1:
+                pinned[column.start] = column.candidates[best].text
+        if not wanted:
+            return self
+        return Lattice.decode(self.language, fitted(self.columns, self.edges, wanted), self.edges, pinned)
 
 
 def fitted(columns: Sequence[Column], edges: Arrays, wanted: Mapping[tuple[int, int], float]) -> list[Column]:
