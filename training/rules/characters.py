@@ -24,7 +24,7 @@ _LOOSE = set("回遊匯復卷致折志準")
 _EITHER_SCRIPT = set("厘涌疴栖矇臢拚恒庄噁濛霑")  # whatever the lists say
 # Dictionaries have these too, beside a commoner form or with a meaning of their own.
 _ALSO_RIGHT = """
-准將 創製 彙聚 游說 遊擊 回避 回蕩 卷土重來 反復 覆寫 回覆 回復 回響 回歸 王后 王後 併用 席卷 壓製 划過
+准將 創製 彙聚 游說 遊擊 回避 回蕩 卷土重來 反復 覆寫 回覆 回復 回響 回歸 王后 王後 併用 席卷 壓製 划過 併存
 """
 _MOSTLY_TRADITIONAL = "乾於麽夥徵祕昇蒐摺捱"
 _SAME = str.maketrans("裏麪", "裡麵")

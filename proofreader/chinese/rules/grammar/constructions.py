@@ -49,17 +49,21 @@ _NEGATED = (
     Pattern(f"(?P<y>劝阻|阻止)(?:(?![并而和且、或的]){IN}){{0,8}}?(?P<x>不要)"),
     Pattern("(?P<y>无时无刻)(?P<x>都在|在)(?![^，。]{0,6}不)", "不在", not_after="是"),
 )
-_SUBJECT = "(?:我们?|你们?|他们?|她|大家)?"
+_SUBJECT = f"(?:(?!才){IN}){{0,5}}?"
 _NOT_MATCHED = (
     # Before a noun, 只有 is "there is only".
     Pattern(
         f"(?P<x>只有)(?:我们|大家)?(?:坚持|通过|不断|努力|充分|认真|真正|依靠|经过|把|当|这样|多[读看听写练学]|团结|加强|刻苦"
+        "|改革|创新|实现|实行|抓住|抓好|搞好|做好|尊重|懂得|了解|理解|热爱|用心|敢于|善于|勇于|克服|积极|彻底|全面|及时|严格|按时"
         f"|掌握|学会|学好|提高|做到|保持|深入|勤|好好|付出|坚定|树立|建立|解决)(?:(?!才){IN}){{0,30}}?"
         f"[，,]?{_SUBJECT}(?P<y>就)(?:一定)?[能会可](?![^。！？\\n]{{0,60}}才)",
         "只要",
         CLAUSE + "们你",
     ),
-    Pattern(f"(?P<x>只要)(?![有是])(?:(?![就才便都即]){IN}){{2,30}}[，,]{_SUBJECT}(?P<y>才)[能会可]", "只有"),
+    Pattern(
+        f"(?P<x>只要)(?![有是])(?:(?![就才便都即]){IN}){{2,30}}[，,](?:我们?|你们?|他们?|她|大家)?(?P<y>才)[能会可]",
+        "只有",
+    ),
     Pattern(
         f"(?P<x>尽管){IN}{{0,10}}?(?<![不没])(?P<y>多么|怎样){IN}{{1,10}}[，,]{IN}{{0,8}}[都也总还]", "不管", CLAUSE
     ),
@@ -73,14 +77,19 @@ _NOT_MATCHED = (
         "还是",
     ),
     Pattern(f"(?P<y>与其)(?![他它余中])(?:(?!不如){IN}){{2,16}}[，,](?P<x>不然|而是|但是)", "不如", CLAUSE),
-    Pattern(f"(?P<y>虽然){IN}{{2,20}}[，,](?P<x>而且|所以)(?![^\\n]{{0,80}}[但却可也仍依然过])", "但是"),
     Pattern(f"(?P<y>不仅|不但)(?:(?![而还也且更]){IN}){{2,20}}[，,](?P<x>但是)", "而且"),
 )
 # "Whether" has two sides, and what it is set against has one.
 _ONE_SIDE = "(?:(?![否不没与还]|[好成优高强多大快轻][坏败劣低弱少小慢重])[^，。！？；\n])"
 _ONE_SIDED = (
-    Pattern(f"(?P<x>能否|能不能){IN}{{2,24}}?[，,]?(?P<y>关键在于|关键是|取决于)(?:我们)?(?:要|努力|坚持|加强|抓好|做好){_ONE_SIDE}*+[。！]"),
-    Pattern(f"(?P<x>能否|是否){_ONE_SIDE}{{2,24}}?[，,]?是{_ONE_SIDE}{{2,24}}?的(?:重要|根本|基本|必要)?(?P<y>保证|保障|前提|途径)[。，]", after=CLAUSE),
+    Pattern(
+        f"(?P<x>能否|能不能){IN}{{2,24}}?[，,]?(?P<y>关键在于|关键是|取决于)(?:我们)?(?:要|努力|坚持|加强|抓好|做好){_ONE_SIDE}*+[。！]"
+    ),
+    Pattern(
+        f"(?P<x>能否|是否){_ONE_SIDE}{{2,24}}?[，,]?是{_ONE_SIDE}{{2,24}}?"
+        "的(?:重要|根本|基本|必要)?(?P<y>保证|保障|前提|途径)[。，]",
+        after=CLAUSE,
+    ),
     Pattern(f"(?P<x>能否|能不能){IN}{{2,20}}?[，,]?(?P<y>充满了?信心)"),
 )
 _NOT_DOING = rf"(?:(?![我他她你]){QUOTING})"
@@ -93,7 +102,8 @@ _NO_SUBJECT = (
     Pattern(f"(?P<y>通过|经过|随着|由于)(?![这那]?[样么]){_NOT_DOING}{{2,40}}{_MOVES_SOMEONE}", after=SENTENCE),
     Pattern(f"(?P<y>在|从){_NOT_DOING}{{2,30}}[下中]{_MOVES_SOMEONE}", after=SENTENCE),
     Pattern(
-        f"(?P<y>通过|经过){_NOT_DOING}{{2,40}}[，,](?P<x>使得?)(?!用|其|之)(?={IN}{{2,20}}(?:了|很[多大]))",
+        f"(?P<y>通过|经过){_NOT_DOING}{{2,40}}[，,](?P<x>使得?)(?!用|其|之)"
+        f"(?={IN}{{2,20}}(?:了|很[多大]|(?:大幅度?|大大|明显|显著)(?:提[高升]|增[加强]|改善|降低|下降|减少)))",
         after=SENTENCE,
     ),
 )
@@ -125,7 +135,9 @@ RULES = [
     grammar_rule(
         id="mismatched-conjunctions",
         title=Message("Words that do not pair"),
-        find=PatternFinder(Message("{word} does not pair with {other}", **_BLANK), *_NOT_MATCHED, *_ONE_SIDED, *_CUT_OFF),
+        find=PatternFinder(
+            Message("{word} does not pair with {other}", **_BLANK), *_NOT_MATCHED, *_ONE_SIDED, *_CUT_OFF
+        ),
         examples=[
             Example("只有坚持练习，就能学会。", "只要坚持练习，就能学会。"),
             Example("截止目前，已有九人报名。", "截至目前，已有九人报名。"),

@@ -22,6 +22,7 @@ _ADJECTIVES = "好新旧大小老破"
 # Those that name a shape or a class. The others also count containers, portions or events.
 _PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
 _ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "篇首则条"
+_ALSO_TAKEN = {"艇": "艘条", "船": "艘条只", "舰": "艘条", "桥": "条"}  # by a noun's last character
 _NO_COUNT = re.compile(
     r"(?<=[这那這])只"  # "only"
     r"|(?<=\d)座"  # seats
@@ -71,6 +72,8 @@ def _takes(noun: str, measure: str) -> bool:
     taken = set(table("measure-words")[noun] + table("measure-words").get(noun[-1], ""))
     usual = table("measure-words")[noun][0]
     if usual not in _PARTICULAR + "支把封" and not _CLOTHES.search(noun):  # what has no shape is counted freely
+        return True
+    if measure in _ALSO_TAKEN.get(noun[-1], ""):
         return True
     if measure == "副" and "幅" not in taken:  # it also counts looks and voices
         return True

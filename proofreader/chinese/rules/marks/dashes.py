@@ -16,6 +16,7 @@ from proofreader.chinese.rules.marks.common import (
     starts_chinese,
 )
 from proofreader.chinese.running_prose import count_han, line_around, setting
+from proofreader.chinese.segmentation import word_at
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.scripts import is_han
@@ -26,6 +27,7 @@ _TO = re.compile(
     r"\d[\d.:]*+ ?(?:[%％℃)）年月日时時点點分秒天周週岁歲个個人次倍万萬亿億元米克度公厘毫小]|[kcm]?[mg]\b)"
 )
 _EXPLAINS = re.compile("也就是|即|就是|一[个個种種位座]|[这這那]是")
+_ANNOUNCES = re.compile("一[个個种種位座件项項][^，。；—]{1,8}$")
 _YEARS = re.compile(r"(?<!\d)[12]\d{3}年?$")
 _HYPHEN_RANGE = re.compile(r"-(?<=[\d%年月日]-)(?=\d++(?:\.\d++)?[%％年月日岁歲个個天人次倍万萬亿億元米克小分])")
 
@@ -47,8 +49,8 @@ def _find_dashes(text: str, context: Context) -> Iterator[RuleMatch]:
         end += text.startswith(" ", end)
         if _is_dash(text, start, end, typed):
             message = cited(Message("A dash is one line, two characters wide"), context)
-            # Two hyphens also stand for the shorter line that joins two terms.
-            suggestions = (dash(context), "—") if typed == "--" else (dash(context),)
+            # Hyphens also stand for the shorter lines that join two terms.
+            suggestions = (dash(context), "—", "-") if typed in ("--", "---") else (dash(context),)
             yield from in_prose(text, RuleMatch(start, end, suggestions, 0.8, message))
 
 
@@ -68,7 +70,14 @@ def _is_dash(text: str, start: int, end: int, typed: str) -> bool:
     if not starts_chinese(after) or setting(text, start, end) != "prose":
         return False
     introduces = before == "是" or (after in "“「《" and (spaced or is_han(before)))
+    introduces |= typed == "—" and bool(_ANNOUNCES.search(left[-10:])) and _ends_in_noun(left, right)
     return introduces or (spaced and typed != "-" and count_han(left[-6:]) > 3) or bool(_EXPLAINS.match(right))
+
+
+def _ends_in_noun(left: str, right: str) -> bool:
+    """After a common noun, a line explains it. After a name, it joins another: 一个北京—上海的航班."""
+    word = word_at(left, len(left) - 1)
+    return word.tag == "n" and len(word.text) > 1 and "的" not in right[:5]
 
 
 def _find_hyphen_ranges(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -86,6 +95,7 @@ RULES = [
         examples=[
             Example("这里是我的故乡--苏州。", "这里是我的故乡——苏州。"),
             Example("他最想要的是－自由。", "他最想要的是——自由。"),
+            Example("她只有一个愿望—早点回家。", "她只有一个愿望——早点回家。"),
             Example("他在2001--2008年任教。", "他在2001—2008年任教。"),
             Example("每次浸泡20——40分钟。", "每次浸泡20～40分钟。"),
         ],

@@ -13,7 +13,7 @@ from proofreader.chinese.rules.marks.common import (
     mark_rule,
     neighbours,
 )
-from proofreader.chinese.running_prose import line_around
+from proofreader.chinese.running_prose import count_han, line_around
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, RuleMatch
 from proofreader.text.scripts import is_han
@@ -46,9 +46,15 @@ def _find_ellipses(text: str, context: Context) -> Iterator[RuleMatch]:
 def _find_and_so_on(text: str, context: Context) -> Iterator[RuleMatch]:
     for match in _AND_SO_ON.finditer(text):
         start = match.start() - text.endswith("、", 0, match.start())
-        if _LIST.search(line_around(text, *match.span())[0][-25:]):  # after a list, 等 does not mean to wait
+        # After a list, or at the end of a sentence, 等 does not mean to wait.
+        if _LIST.search(line_around(text, *match.span())[0][-25:]) or _ends_statement(text, match):
             message = cited(Message("An ellipsis and 等 say the same, so one is enough"), context)
             yield RuleMatch(start, match.end(), (match[1], "……"), 0.85, message)
+
+
+def _ends_statement(text: str, match: re.Match[str]) -> bool:
+    before, after = neighbours(text, *match.span())
+    return after == "。" and count_han(text[max(0, match.start() - 4) : match.start()]) == 4 and before not in "了吧啊"
 
 
 RULES = [

@@ -30,7 +30,8 @@ _IN_NUMBER = re.compile(
 )
 _NARROW = str.maketrans("：。．，", ":..,")
 _TIME_OF_DAY = re.compile(
-    r"[上下中]午|[早晚][上间間]?|凌晨|[时時][间間]|[日号號]|[周週期][一二三四五六日天]|\d[:：]\d\d"
+    r"[上下中]午|[早晚][上间間]?|凌晨|[时時][间間]|[日号號天]|[周週期][一二三四五六]|\d[:：]\d\d"
+    r"| 0\d| \d\d(?:[见見起前到至分]|[发發][车車]|出[发發]|[开開]|集合|[结結]束|[准準][时時]|左右|[以之][前后後])"
 )
 
 
@@ -62,7 +63,7 @@ def _find_marks_in_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
         left, right = line_around(text, *match.span())
         if match[0] == "：" and (is_traditional(context) or not _TIME_OF_DAY.search(left[-10:] + " " + right[:9])):
             continue
-        if match[0] == "。" and not re.search(r"[^\d.]\d{1,2}$", left):  # a sentence may end in a year
+        if match[0] == "。" and not re.search(r"[^\d./]\d{1,2}$", left):  # a sentence may end in a year
             continue
         if match[0] == "．" and not count_han(left):  # the number of a section or a list
             continue
@@ -98,8 +99,9 @@ RULES = [
         find=_find_marks_in_numbers,
         examples=[
             Example("会议在上午8：30开始。", "会议在上午8:30开始。"),
+            Example("班车7：45出发。", "班车7:45出发。"),
             Example("产量增长了3。5%。", "产量增长了3.5%。"),
         ],
-        leaves_alone=["方案1：20人参加。"],
+        leaves_alone=["方案1：20人参加。", "男性只占1/3。90%的人已婚。"],
     ),
 ]

@@ -71,7 +71,7 @@ def _could_stand(text: str, at: int, opens: bool) -> bool:
     if opens and text[at] == "’" and after.isdigit():  # a year cut short
         return False
     if opens:
-        return after not in PAUSES + "\n）" and not (text[at] in "”」" and before in "！？…")
+        return after not in PAUSES + "\n）" and not (text[at] in "”」" and before in "。！？…")
     return before not in "：:\n（\u3000" and not (text[at] in "“「" and before in "，、")
 
 
@@ -180,6 +180,7 @@ RULES = [
         leaves_alone=[
             "“雨停了。\n天也亮了。”他又说：“走吧。\n别等了。”",
             "点A’与点B’重合。",
+            "球要控制好。”“大家都很努力。",
             "先按‘F1’，再按‘F2’。",
             "他念道：“山高\n水长”的句子，又念“风轻\n云淡”。",
         ],

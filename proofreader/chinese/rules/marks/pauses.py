@@ -81,7 +81,7 @@ def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
         above, below = text[max(0, line.start() - 4) : line.start()].rstrip(), text[end : end + 400].lstrip()
         following = below.partition("\n")[0]
         # The sentence may go on in a formula or a list.
-        if count_han(following[:4]) < 2 or following.startswith(("其中", "式中")) or _INTRODUCES.search(last):
+        if count_han(following[:2]) < 2 or following.startswith(("其中", "式中")) or _INTRODUCES.search(last):
             continue
         # Notes and verse do without stops, so its own sentences and its neighbours must show the habit.
         stopped = ("。" in words) + above.endswith(tuple("。！？”」")) + ("。" in following)
@@ -150,6 +150,7 @@ RULES = [
     mark_rule(
         id="missing-stop",
         title=Message("Paragraph without a full stop"),
+        on_by_default=False,  # it cannot tell a paragraph's end from a line that was broken in mid-sentence
         find=_find_missing_stops,
         examples=[
             Example(

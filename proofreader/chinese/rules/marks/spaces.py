@@ -18,9 +18,10 @@ _BETWEEN_WORDS = re.compile(r"[^\x00-\u2fff\W][ \u3000]++(?=[^\x00-\u2fff\W])")
 _NUMBER = r"[\d一二三四五六七八九十百零〇]+"
 # A number, a label or a short heading, which a space parts from the rest of its line.
 _LEAD_IN = re.compile(rf"[^，。；！？]{{0,14}}|.*(?:[。；：]\s?[（(]?{_NUMBER}[、）]|第{_NUMBER}[章节節条條款]|[】])")
-_NUMBERED = re.compile(rf"第{_NUMBER}[章节節条條款]$")
+_HEAD = re.compile(rf"(?:第{_NUMBER}[章节節条條款]|日[电電讯訊])$")  # an article's number, or a dateline
 _LABEL = re.compile(rf"\W*(?:第?{_NUMBER}[、.．）)章节節条條]|[图圖表])")
 _LIST_NUMBER = re.compile(rf"(?:^|[。；：，\s])[（(]?(?:{_NUMBER}|[A-Za-z])[、）]$")
+_IN_CLAUSE = re.compile("，|^[我你他她][们們]?[^们們的]")  # no heading starts with a pronoun
 _BOUNDARY = re.compile(r"[A-Za-z0-9]+(?:[.%+#/-][A-Za-z0-9]*)*+")
 
 
@@ -77,11 +78,11 @@ def _find_between_words(text: str, context: Context) -> Iterator[RuleMatch]:
 
 def _breaks_phrase(left: str, right: str) -> bool:
     """A heading that runs into its paragraph, a title and a label all end in a whole word, and mostly in a noun."""
-    if _NUMBERED.search(left[-10:]):
+    if _HEAD.search(left[-10:]):
         return False
     words = words_around(left + right, len(left), len(left))
     last = next(word for word in words if word.end >= len(left))
-    in_clause = "，" in re.split("[。！？；：]", left)[-1]
+    in_clause = bool(_IN_CLAUSE.search(re.split("[。！？；：]", left)[-1]))
     if last.end > len(left):
         return in_clause or "。" in left or not _LABEL.match(left)
     return in_clause or (last.tag[0] in "dpcur" or right[0] in "的了地得") and not _LABEL.match(left)
@@ -126,6 +127,7 @@ RULES = [
         find=_find_between_words,
         examples=[
             Example("天亮了，我们收拾行 李出发。", "天亮了，我们收拾行李出发。"),
+            Example("他们下周 去南京。", "他们下周去南京。"),
             Example("這條路非常 難走。", "這條路非常難走。"),
         ],
         leaves_alone=[

@@ -38,6 +38,7 @@ _ABBREVIATION = re.compile(r"(?:etc|al|Inc|Ltd|Co|Jr|\.[A-Za-z])$")
 _STARTS_SENTENCE = re.compile(r"\d+[年月]")
 _RATIO = re.compile(r"比|\d\s?[:∶]\s?\d|=")
 _SMILEY = re.compile(r"[:;]-?[()DPp](?![\w(])")
+_PART_OF_NAME = re.compile(r"(?:Yahoo!|(?m:^)[a-z_]{2,14}:)\Z")  # a brand, or a key in a block of settings
 _FORMULA = re.compile(r"[=*^\\{}_<>|\"']|&&")
 _GLOSS = re.compile("[A-Za-z]{2}[A-Za-z0-9 ,，.-]*")
 _ENDS_VALUE = f"%)]\"'+#℃°{OPAQUE}"
@@ -80,6 +81,8 @@ def _find_pauses(text: str, context: Context) -> Iterator[RuleMatch]:
         if not _is_chinese_pause(text, start, end) or _SMILEY.match(text, match.start(1)):
             continue
         before, after = neighbours(text, start, end)
+        if _PART_OF_NAME.search(text, max(0, start - 16), match.end(1)):
+            continue
         if match[0] == ":" and after.isalnum() and _is_ratio(text, start):
             continue
         if (
@@ -197,6 +200,13 @@ RULES = [
             Example("他很念旧，一直在用 Vim.", "他很念旧，一直在用 Vim。"),
             Example("周五（后天)开会。", "周五（后天）开会。"),
         ],
-        leaves_alone=["时间是12:30。", "函数f(x)连续。", "其中男:女为3:2。", "好的:)", "两者之比约为（2～3）:1。"],
+        leaves_alone=[
+            "时间是12:30。",
+            "函数f(x)连续。",
+            "其中男:女为3:2。",
+            "好的:)",
+            "title: 我的第一篇文章。",
+            "两者之比约为（2～3）:1。",
+        ],
     ),
 ]

@@ -16,7 +16,11 @@ _CAPTION = re.compile(rf"(?m)^[ \t\u3000\ufffc]{{0,8}}{_LABEL}(?P<title>[^\n]{{0
 _SENTENCE = re.compile(
     r"\s*(?:[是为為中的和与與及、，所给給则則]|[显顯展表]示|列出|说明|表明|[（(]?[续續a-z]\b)|[^ \u3000：:].*[。：]"
 )
-_CITATION = re.compile(rf"(?:[如见見由从從在]|参考|根据|根據)下?{_LABEL}(?![个個张張次种種幅])")
+_SHOWS = "所示|[给給列]出|[显顯展]示了|可[知见見]"
+_CITATION = re.compile(
+    rf"(?:(?:[如见見由从從在]|参考|根据|根據)下?|[（(](?=.{{2,7}}[）)])|[\n。，；](?=.{{2,7}}(?:{_SHOWS})))"
+    rf"{_LABEL}(?![个個张張次种種幅])"
+)
 _ELSEWHERE = re.compile("文[献獻]|原[文书書]|[论論]文|附[录錄件]|[》\\]]")
 _HEADING = re.compile(
     rf"(?m)^[ \t\u3000]{{0,8}}(?P<number>第(?:\d\d?|{NUMERAL}{{1,3}})章|\d\d?(?:\.\d\d?){{1,3}}(?!\d))"
@@ -36,7 +40,8 @@ def _key(label: re.Match[str]) -> tuple[bool, str | None, int]:
 def _count_captions(text: str) -> Counter[tuple[str, bool, str | None, int]]:
     """Each caption, and each line that may be one."""
     found = Counter(("caption", *_key(match)) for match in captions(text))
-    return found + Counter(("line", *_key(match)) for match in _CAPTION.finditer(text))
+    lines = (match for match in _CAPTION.finditer(text) if not re.match(_SHOWS, match["title"]))
+    return found + Counter(("line", *_key(match)) for match in lines)
 
 
 def _find_absent(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -46,7 +51,7 @@ def _find_absent(text: str, context: Context) -> Iterator[RuleMatch]:
     cited = [match for match in _CITATION.finditer(text) if ("line", *_key(match)) not in known]
     absent = Counter(key[:2] for key in set(map(_key, cited)))
     for match in cited:
-        shown = series[_key(match)[:2]] >= 2 * absent[_key(match)[:2]]
+        shown = series[_key(match)[:2]] >= absent[_key(match)[:2]]
         if shown and not _ELSEWHERE.search(text, max(0, match.start() - 10), match.start()):
             label = text[match.start("kind") : match.end()]
             yield RuleMatch(match.start("kind"), match.end(), (), 0.7, Message("No caption reads {label}", label=label))
@@ -74,7 +79,11 @@ RULES = [
         scope="document",
         find=_find_absent,
         counts=[_count_captions],
-        examples=[Example("图1 外观\n图2 剖面\n接线如图5所示。")],
+        examples=[
+            Example("图1 外观\n图2 剖面\n接线如图5所示。"),
+            Example("表1 配方\n成本也降低了（表3）。"),
+            Example("圖1 外觀\n圖3給出了接線的方法。"),
+        ],
         leaves_alone=["接线如图5所示。", "图1 外观\n图2 剖面\n数据见表1，外观见图1。"],
     ),
     number_rule(

@@ -20,6 +20,7 @@ _IN_YEAR = re.compile(
     r"|出生|毕业|入学|入职|参加工作|成立|生人)"
 )
 _AT_YEAR = re.compile("(?:^|[。在于自从]|记得) ?$")
+_DATED = re.compile("(?:早在|(?:[生建始]|成立|创[建立办]|毕业)于) ?$")
 _SPAN_OF_YEARS = re.compile(
     " ?年(?:[前后来间内里中多之以历租产过]|左右|周年|时[间光]|的.{0,4}(?:[历时岁生人风光发寿]|奋斗))"
 )
@@ -35,7 +36,8 @@ _NOUGHT = re.compile("[零○Oo0Ｏ０]")
 _WEEKDAY = re.compile(
     r"(?:星期|礼拜|禮拜|周(?<![一每两三四\d]周)|週(?<![一每兩三四\d]週))"
     r"(?:(?<![一每个個两兩].{2})|(?<=[上下这這][个個].{2}))([1-7])"
-    r"(?:(?<![周週].)(?![\d.:：次天个個日月点點时時小分号號~～-])|(?=[，。上下晚早见見开開]))"
+    r"(?:(?<![周週].)(?![\d.:：次天个個日月点點时時小分号號~～-])|(?=[，。上下晚早见見开開])"
+    r"|(?<=[上下本这這]..)(?![\d.:：、次天个個日月点點时時小分号號场場起人名家只~～-])(?=\w))"
 )
 _ROUGH = re.compile(r"[1-9几幾](?:(?<=\d)(?<![\d.].)0(?=[几幾](?![乎何率]))|(?<=[几幾])10(?![\d.]))")
 _PERCENT = re.compile(r"百分之 ?(\d{1,3}(?:\.\d+)?)(?![\d.%％多几幾点點到至~～-])")
@@ -46,7 +48,7 @@ _BARE_POINT = re.compile(r"\.(?<=[为為约約是达達了至于於]\.)(?=\d{1,3
 _GROUPED = re.compile(r"[1-9](?<![\d,.].)\d{0,5}(?:,\d{2,4}){1,5}+(?=(?:\.\d+)? ?(?:[万萬亿億]|[美欧歐日港]?元))")
 _CENTURY = re.compile(r"世[纪紀]的? ?(1[6-9]|20)\d0 ?年代")
 _TIMES_LESS = re.compile(
-    r"(?:降低|下降|减少|減少|缩小|縮小|缩短|縮短|缩减|縮減|下跌|节省|節省|便宜|小了|少了|低了|短了)"
+    r"(?:降低|下降|减少|減少|缩小|縮小|缩短|縮短|缩减|縮減|下跌|节省|節省|便宜|[小少低短]了|[小少低](?<![至最多大高].))"
     r"了?(?:[约約近]|将近|將近)? ?"
     r"(?:\d{1,5}(?:\.\d+)?|[一二两兩三四五六七八九十百千几幾数數]{1,4}) ?多?倍(?![数數率频頻])"
 )
@@ -61,8 +63,9 @@ def _find_short_years(text: str, context: Context) -> Iterator[RuleMatch]:
             # Taiwan counts its years from 1912, and the middle of a century is more often an era's or a length of time.
             if is_traditional(context) or 30 <= year < 60 or _ERA.search(left[-30:]) or "帝" in right[:20]:
                 continue
-            at_year = year > 80 and year % 5 and _AT_YEAR.search(left) and not _SPAN_OF_YEARS.match(text, match.end())
-            if not at_year and not _IN_YEAR.match(text, match.end()):
+            # A round number is more often a length of time.
+            at_year = year > 80 and year % 5 and _AT_YEAR.search(left) or year > 70 and _DATED.search(left[-5:])
+            if not (at_year and not _SPAN_OF_YEARS.match(text, match.end()) or _IN_YEAR.match(text, match.end())):
                 continue
         message = Message("A year is written with four digits (GB/T 15835)")
         yield RuleMatch(*match.span(), (str(year + (2000 if year < 30 else 1900)),), 0.7, message)
@@ -134,7 +137,11 @@ RULES = [
         title=Message("Year with two digits"),
         find=_find_short_years,
         counts=[count_habits],
-        examples=[Example("他97年7月毕业。", "他1997年7月毕业。"), Example("这是08年的事。", "这是2008年的事。")],
+        examples=[
+            Example("他97年7月毕业。", "他1997年7月毕业。"),
+            Example("这是08年的事。", "这是2008年的事。"),
+            Example("工厂建于85年。", "工厂建于1985年。"),
+        ],
         leaves_alone=["他教了30年书。", "那是90年代的事。", "民國97年7月開學。", "在92年的生命里，他从未停笔。"],
     ),
     number_rule(
@@ -173,8 +180,8 @@ RULES = [
         id="times-less",
         title=Message("Decrease given in 倍"),
         find=_find_times_less,
-        examples=[Example("成本下降了两倍。"), Example("體積比原來小了三倍。")],
-        leaves_alone=["产量提高了两倍。"],
+        examples=[Example("成本下降了两倍。"), Example("體積比原來小了三倍。"), Example("电费比上月低两倍。")],
+        leaves_alone=["产量提高了两倍。", "产量至少两倍于去年。"],
     ),
     number_rule(
         id="full-width-digit",

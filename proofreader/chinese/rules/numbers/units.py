@@ -13,13 +13,13 @@ from proofreader.text.changes import Span
 
 _SYMBOLS = (
     "kg mg km cm mm nm mL Hz kHz MHz GHz THz kW kWh MWh GWh kV kVA mA mAh eV keV MeV GeV TeV Pa hPa kPa MPa GPa kJ kN "
-    "kcal dB dBm mol mmol mmHg kΩ km/h m/s"
+    "kcal dB dBm mol mmol mmHg kΩ km/h m/s ms"
 )
 _BY_LETTERS = {symbol.lower(): symbol for symbol in _SYMBOLS.split()}
 # Other units, or other things, that differ only in their capitals.
-_ALSO_RIGHT = "ml mHz mWh meV mPa Ma MA mM nM NM Nm cM pA PA kn EV DB db"
+_ALSO_RIGHT = "ml mHz mWh meV mPa Ma MA mM nM NM Nm cM pA PA kn EV DB db mS Ms"
 # Milli or mega, a word, a model's name, or KW for 千万: the first suggestion is only likely.
-_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv", "kw", "m/s"}
+_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv", "kw", "m/s", "ms"}
 _QUANTITY = re.compile(
     r"[0-9](?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?"
     r"((?i:km/h|m/s)|[A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])"

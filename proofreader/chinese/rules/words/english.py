@@ -132,6 +132,7 @@ RULES = [
         counts=[count_words],
         examples=[
             Example("神经网络（Nueral Network）很常用。", "神经网络（Neural Network）很常用。"),
+            Example("这两项要 seperate 处理。", "这两项要 separate 处理。"),
             Example("網頁用 Javascirpt 寫成。", "網頁用 JavaScript 寫成。"),
         ],
         leaves_alone=["他叫 Zhang Xiaoming。", "调用 get_nueral_net() 即可。", "英式拼法是 behaviour 和 organise。"],

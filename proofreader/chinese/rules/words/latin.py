@@ -19,10 +19,6 @@ WORD = re.compile(
     r"[A-Za-z](?<![A-Za-z0-9_/\\@#$%&=<.'’\u00c0-\u036f].)[A-Za-z]{2,29}+"
     r"(?![0-9_/\\@=\u00c0-\u036fA-Za-z]|\(\)|\.[A-Za-z0-9]|['’][a-z])"
 )
-_PINYIN = re.compile(
-    "(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?ang|i?ong|[eiu]ng|[iu]?an|[eiu]n|i?ao|u?ai|[eu]i|ou|i[aeu]|u[aeo]|[aeiouv])"
-    "|an|ai|ao|ou|er){1,4}"
-)
 # The English list has only American spellings.
 _BRITISH = {
     "our": "or", "is": "iz", "ys": "yz", "tre": "ter", "lled": "led", "lling": "ling", "ller": "ler", "ence": "ense",
@@ -54,7 +50,7 @@ def count_words(text: str) -> Counter[str]:
 
 def is_known(word: str) -> bool:
     """Whether a lower-case word is English, a term that Chinese text uses, or pinyin."""
-    return word in terms() or bool(_PINYIN.fullmatch(word)) or is_english(word)
+    return word in terms() or bool(_pinyin().fullmatch(word)) or is_english(word)
 
 
 def is_english(word: str) -> bool:
@@ -71,6 +67,13 @@ def is_in_chinese(text: str, start: int, end: int) -> bool:
         and not _CODE_BEFORE.search(before)
         and not _CODE_AFTER.match(after)
     )
+
+
+@cache
+def _pinyin() -> re.Pattern[str]:
+    """Without the interjections, which would let through most of English."""
+    syllables = {*table("sounds"), "lue", "nue"} - {"a", "e", "o", "m", "n", "ng", "hm", "ei", "yo", "lo"}
+    return re.compile(f"(?:{'|'.join(sorted(syllables))}){{1,4}}")
 
 
 @cache

@@ -14,6 +14,10 @@ from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 
 _LATIN_BEFORE, _LATIN_AFTER = re.compile(r"[A-Za-z0-9][ ,:-]{1,2}$"), re.compile(r"[ ,:-]{1,2}[A-Za-z]")
+_NAME_GOES_ON, _COMMAND = (
+    re.compile(" [A-Z][a-z]"),
+    re.compile(" ?(?:[命指]令|[参參][数數]|[变變]量|目[录錄]|用[户戶])"),
+)
 _HELD_SHIFT = re.compile("[A-Z]{2}[a-z]{3,}")
 _LEAST = {"swapped": 4, "doubled": 6, "missing": 6, "extra": 6, "wrong": 8}  # letters in the word meant
 _LONG = 8  # letters; such words are seldom alike by chance, so two uses against one are enough
@@ -55,6 +59,8 @@ def _is_other_case(word: str, usual: str) -> bool:
         return False
     if _HELD_SHIFT.fullmatch(word) and usual[1:].islower():
         return True
+    if _HELD_SHIFT.fullmatch(usual):  # a coinage, beside the ordinary word
+        return False
     # Lower case may be a command or a variable, and an ordinary word may be a name too: Word, word, WORD.
     if usual.islower() or word[1:] == usual[1:] and not usual[1:].islower():
         return False
@@ -83,8 +89,12 @@ def _is_slip(word: str, usual: str) -> bool:
 def _case_may_be_meant(match: re.Match[str], usual: str) -> bool:
     """In an English phrase, a title or a command, capitals follow other rules."""
     text, (start, end) = match.string, match.span()
-    if match[0].lower() != usual.lower() or not (match[0].islower() or match[0].isupper()):
+    if match[0].lower() != usual.lower():
         return False
+    if not (match[0].islower() or match[0].isupper()):  # App Store beside APP
+        return usual.isupper() and match[0].istitle() and bool(_NAME_GOES_ON.match(text, end))
+    if _COMMAND.match(text, end):
+        return True
     return bool(_LATIN_BEFORE.search(text, max(0, start - 3), start) or _LATIN_AFTER.match(text, end))
 
 
@@ -124,6 +134,11 @@ RULES = [
             Example("Class、Class、Class 和 CLass", "Class、Class、Class 和 Class"),
             Example("总线采用 POWERLINLK。", "总线采用 POWERLINK。", Dictionary(frozenset({"POWERLINK"}))),
         ],
-        leaves_alone=["Socket、Socket、Socket 和 Sockets", "token、token、token。Token 是令牌。"],
+        leaves_alone=[
+            "Socket、Socket、Socket 和 Sockets",
+            "token、token、token。Token 是令牌。",
+            "这个APP比那个APP好，两个APP都在 App Store 里。",
+            "Docker、Docker、Docker 和 docker 命令",
+        ],
     )
 ]

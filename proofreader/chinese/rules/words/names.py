@@ -41,6 +41,8 @@ _OTHER, _SURNAME = 1, 2  # classes of the characters that a name may hold
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
 _BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
 _LONGEST = 12
+_DOTS = tuple("·‧•")
+_SAME_PERSON = 20_000  # characters in which a full name is sought
 
 
 class _Slip(NamedTuple):
@@ -132,7 +134,9 @@ class _Terms:
             term += after[-1]
         if start < 0 or differences(text[start : start + len(term)].ljust(len(term)), term) != 1:
             return None
-        return _Slip(start, seed.at, term)
+        # 马祖酥 beside 马祖俗: the name ends before the character that differs.
+        is_beyond = len(term) == 3 and seed.at == start + 2 and self._counts[term[:2]] > 2 * (uses + 1)
+        return None if is_beyond else _Slip(start, seed.at, term)
 
     def uses(self, term: str) -> int:
         return min(self._counts[term[at : at + 3]] for at in range(max(1, len(term) - 2)))
@@ -178,12 +182,12 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     meant = [word for word in around if len(before) < word.end and word.start < len(before) + len(usual)]
     if at == slip.end - 1 and new in _DIVISIONS:  # 宜蘭線 is not 宜蘭縣
         return False
-    if len(words) == len(meant) == 1 and len(usual) > 2 and not (is_foreign or is_person and words[0].is_name):  # two real words: 武士刀, 武士道
+    if len(words) == len(meant) == 1 and len(usual) > 2 and not (is_foreign or is_person and words[0].is_name):
+        return False  # two real words: 武士刀, 武士道
+    if not listed and _is_in_other_name(text, slip):
         return False
-    if text.startswith(tuple("·‧•"), slip.end) and len(words) == 1 and usual + text[slip.end] not in text:
-        return False  # a given name that sounds like a family's: 马克斯·韦伯, 马克思
     if is_person and len(usual) == 2:
-        if slip.end < len(text) and _goes_on(text, slip.end):
+        if slip.end < len(text) and _goes_on(text, slip.end) or before.endswith(tuple("上下左右前后後")):
             return False
         return all(word.start >= start for word in words) and all(map(_may_be_name, [*words, *meant]))
     if is_foreign or is_person and words[0].start == start and _may_be_name(meant[0]) and _may_be_name(words[0]):
@@ -193,6 +197,21 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     # Another real word makes another term, and so does another character at its edge: 编译器, 编译期.
     is_name = FOREIGN.issuperset(usual) or len(meant) == 1 and meant[0].tag in ("nr", "nrt", "nrfg", "ns")
     return _may_be_name(typed) and (listed or is_name or start < at < slip.end - 1)
+
+
+def _is_in_other_name(text: str, slip: _Slip) -> bool:
+    """Whether a dot joins it to a name that the usual form never has: 马克斯·韦伯 beside 马克思."""
+    before, after = text[max(0, slip.start - 2) : slip.start], text[slip.end : slip.end + 2]
+    around = text[max(0, slip.start - _SAME_PERSON) : slip.end + _SAME_PERSON]
+    return (
+        after.startswith(_DOTS)
+        and slip.usual + after not in around
+        or (
+            before.endswith(_DOTS)
+            and any(dot + slip.usual in around for dot in _DOTS)
+            and before + slip.usual not in around
+        )
+    )
 
 
 def _is_mentioned(text: str, slip: _Slip) -> bool:

@@ -74,7 +74,11 @@ def _converted(text: str, at: int, script: str) -> Iterator[RuleMatch]:
         message = Message("a Traditional character in Simplified text")
     # A brand may keep its Traditional spelling, and then it recurs.
     is_alone = text.count(text[word.start : word.end], max(0, at - _RECURS), at + _RECURS) == 1
-    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if in_word and certain and is_alone else 0.8, message)
+    # Where a character of both scripts has to change too, as in 彷彿, this one alone does not mend the word.
+    changed = (old for old, new in zip(text[word.start : word.end], word.text, strict=True) if old != new)
+    mends = script == "traditional" or all(old in table("scripts")["traditional"] for old in changed)
+    sure = in_word and is_alone and certain and mends
+    yield RuleMatch(at, at + 1, (right[at - first],), 0.92 if sure else 0.8, message)
 
 
 def _is_quoted(text: str, at: int, script: str) -> bool:

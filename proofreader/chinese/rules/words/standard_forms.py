@@ -15,7 +15,7 @@ from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 from proofreader.text.phrases import Phrases
 
-_TERM = re.compile("成份[股指]|(?<=长)余辉")  # their fields write them so
+_TERM = re.compile("成份[股指]|(?<=长)余辉|(?<=、)刻划|刻划、")  # their fields write them so
 
 
 def _find(text: str, context: Context) -> Iterator[RuleMatch]:

@@ -29,7 +29,7 @@ _MORE = """
 """
 # Near synonyms, which a careful writer may use side by side. Only a rare one beside a frequent one is flagged.
 _TERMS = """
-通信/通讯 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器
+通信/通讯 通信/通訊 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器
 """
 _ALSO_SIMPLIFIED = "户温污"  # variants only in Traditional text
 _NEARBY = 1000  # characters; a sentence that could be in either script follows these
@@ -39,7 +39,7 @@ _WEEK = re.compile(
     "|[周週](?=[末一二三四五六日](?![個次些直定起]))"
 )
 _OWN_SENSE = re.compile(
-    "通讯(?=[社员录稿报作]|地址)|(?<=[篇闻])通讯"
+    "通[讯訊](?=[社员員录錄稿报報作]|地址)|(?<=[篇闻聞])通[讯訊]"
     "|(?<=國立|市立)[台臺]|[台臺].(?:省|府|總督|大學|師範|銀行|分局|高等|地方)"  # an official name
 )
 
