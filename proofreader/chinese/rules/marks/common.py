@@ -12,6 +12,7 @@ from proofreader.chinese.running_prose import setting
 from proofreader.finding import UNSURE, Finding
 from proofreader.messages import Message
 from proofreader.rule import Context, Rule, RuleMatch
+from proofreader.text.changes import Span
 from proofreader.text.prose import OPAQUE
 from proofreader.text.scripts import is_han
 
@@ -39,6 +40,14 @@ def in_prose(text: str, match: RuleMatch) -> Iterator[RuleMatch]:
 def neighbours(text: str, start: int, end: int) -> tuple[str, str]:
     """The character on each side. The ends of the text read as line ends."""
     return text[start - 1] if start else "\n", text[end : end + 1] or "\n"
+
+
+def lines_with(pattern: re.Pattern[str], text: str) -> Iterator[Span]:
+    end = 0
+    while match := pattern.search(text, end):
+        found = text.find("\n", match.start())
+        end = len(text) if found < 0 else found
+        yield text.rfind("\n", 0, match.start()) + 1, end
 
 
 def ends_chinese(character: str) -> bool:

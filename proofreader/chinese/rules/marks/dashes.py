@@ -70,14 +70,14 @@ def _is_dash(text: str, start: int, end: int, typed: str) -> bool:
     if not starts_chinese(after) or setting(text, start, end) != "prose":
         return False
     introduces = before == "是" or (after in "“「《" and (spaced or is_han(before)))
-    introduces |= typed == "—" and bool(_ANNOUNCES.search(left[-10:])) and _ends_in_noun(left, right)
+    introduces |= typed == "—" and bool(_ANNOUNCES.search(left[-10:])) and _explains(left, right)
     return introduces or (spaced and typed != "-" and count_han(left[-6:]) > 3) or bool(_EXPLAINS.match(right))
 
 
-def _ends_in_noun(left: str, right: str) -> bool:
-    """After a common noun, a line explains it. After a name, it joins another: 一个北京—上海的航班."""
+def _explains(left: str, right: str) -> bool:
+    """After a common word, a line explains it. After a name, it joins another: 一个北京—上海的航班."""
     word = word_at(left, len(left) - 1)
-    return word.tag == "n" and len(word.text) > 1 and "的" not in right[:5]
+    return not word.is_name and len(word.text) > 1 and "的" not in right[:5]
 
 
 def _find_hyphen_ranges(text: str, context: Context) -> Iterator[RuleMatch]:

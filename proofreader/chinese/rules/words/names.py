@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from os.path import commonprefix
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from proofreader.chinese.rules.words.code_points import code_points, lookup, stretches
+from proofreader.chinese.rules.words.homophones import Respelling, by_sound, respellings
 from proofreader.chinese.rules.words.name_characters import FOREIGN, SURNAMES
 from proofreader.chinese.rules.words.tables import table
 from proofreader.chinese.rules.words.two_forms import is_rare_beside, listed_match, rival_match
@@ -45,16 +45,6 @@ _DOTS = tuple("·‧•")
 _SAME_PERSON = 20_000  # characters in which a full name is sought
 
 
-class _Slip(NamedTuple):
-    start: int
-    at: int  # the character that differs
-    usual: str
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.usual)
-
-
 def _count_stretches(text: str) -> Counter[str]:
     """Those of three characters, and of two after a surname. Only what recurs is kept, so that a book's is small."""
     import numpy as np
@@ -82,14 +72,14 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
     listed = _listed_by_sound(context.dictionary.words)
     if not frequent and not listed:
         return
-    sounds, done = _sound_numbers()[code_points(text)], set()
-    for slip in _respellings(text, sounds, listed):
+    done = set()
+    for slip in respellings(text, listed):
         is_frequent = counts[text[slip.start : slip.end]] >= 3  # then it is someone else
         if not is_frequent and _may_be_slip(text, slip, listed=True):
             done.add(slip.at)
             yield listed_match(slip.start, slip.end, slip.usual)
     slips, terms = [], _Terms(counts, frequent)
-    for seed in _respellings(text, sounds, _by_sound(frequent)):
+    for seed in respellings(text, by_sound(frequent)):
         typed = text[seed.start : seed.end]
         if seed.at not in done and _is_rare(counts[typed] or 1, counts[seed.usual], seed.usual):
             whole = terms.whole(text, seed)
@@ -125,7 +115,7 @@ class _Terms:
         self._ending_in = {triple[1:]: triple for triple in triples}
         self._starting_with = {triple[:2]: triple for triple in triples}
 
-    def whole(self, text: str, seed: _Slip) -> _Slip | None:
+    def whole(self, text: str, seed: Respelling) -> Respelling | None:
         """None if the text lacks the rest of the term, as 其节点 lacks that of 传感器节点."""
         start, term, uses = seed.start, seed.usual, self._counts[seed.usual]
         while len(term) < _LONGEST and self._is_bound(before := self._ending_in.get(term[:2], ""), uses):
@@ -136,7 +126,7 @@ class _Terms:
             return None
         # 马祖酥 beside 马祖俗: the name ends before the character that differs.
         is_beyond = len(term) == 3 and seed.at == start + 2 and self._counts[term[:2]] > 2 * (uses + 1)
-        return None if is_beyond else _Slip(start, seed.at, term)
+        return None if is_beyond else Respelling(start, seed.at, term)
 
     def uses(self, term: str) -> int:
         return min(self._counts[term[at : at + 3]] for at in range(max(1, len(term) - 2)))
@@ -145,22 +135,7 @@ class _Terms:
         return _BOUND * uses <= self._counts[triple] <= uses / _BOUND
 
 
-def _respellings(text: str, sounds: np.ndarray, index: dict[str, str]) -> Iterator[_Slip]:
-    """Where the text sounds like a word of the index, and differs from it in one character."""
-    import numpy as np
-
-    for length in sorted({len(key) for key in index}, reverse=True):
-        head = min(length, 3)
-        heads = stretches(code_points("".join(key[:head] for key in index if len(key) == length)), head)[::head]
-        heads, typed_heads = np.sort(heads), stretches(sounds, head)
-        for start in (heads.take(heads.searchsorted(typed_heads), mode="clip") == typed_heads).nonzero()[0].tolist():
-            typed = text[start : start + length]
-            word = index.get(typed.translate(_sounds()), typed)
-            if len(word) == length and differences(typed, word) == 1:
-                yield _Slip(start, start + len(commonprefix([typed, word])), word)
-
-
-def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
+def _may_be_slip(text: str, slip: Respelling, *, listed: bool = False) -> bool:
     start, at, usual = slip
     new, is_person = usual[at - start], usual[0] in SURNAMES and len(usual) <= 3
     is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
@@ -199,7 +174,7 @@ def _may_be_slip(text: str, slip: _Slip, *, listed: bool = False) -> bool:
     return _may_be_name(typed) and (listed or is_name or start < at < slip.end - 1)
 
 
-def _is_in_other_name(text: str, slip: _Slip) -> bool:
+def _is_in_other_name(text: str, slip: Respelling) -> bool:
     """Whether a dot joins it to a name that the usual form never has: 马克斯·韦伯 beside 马克思."""
     before, after = text[max(0, slip.start - 2) : slip.start], text[slip.end : slip.end + 2]
     around = text[max(0, slip.start - _SAME_PERSON) : slip.end + _SAME_PERSON]
@@ -214,7 +189,7 @@ def _is_in_other_name(text: str, slip: _Slip) -> bool:
     )
 
 
-def _is_mentioned(text: str, slip: _Slip) -> bool:
+def _is_mentioned(text: str, slip: Respelling) -> bool:
     """Whether the text gives it as another name, or sets it apart in marks."""
     before, after = text[max(0, slip.start - 8) : slip.start], text[slip.end : slip.end + 1]
     return bool(_ALIAS.search(before)) or before.endswith(tuple("“「（(")) and after in ("”", "」", "）", ")")
@@ -233,33 +208,13 @@ def _may_be_name(word: Word) -> bool:
 
 
 @cache
-def _sounds() -> dict[int, str]:
-    """Each character to the first of those that sound like it."""
-    return {ord(character): alike[0] for alike in table("sounds").values() for character in alike}
-
-
-@cache
-def _sound_numbers() -> np.ndarray:
-    """The same, to index with code points."""
-    sounds = lookup({alike: ord(alike[0]) for alike in table("sounds").values()})
-    unlisted = (sounds == 0).nonzero()[0]
-    sounds[unlisted] = unlisted
-    return sounds
-
-
-@cache
 def _classes() -> np.ndarray:
     return lookup({"".join(table("sounds").values()): _OTHER, "".join(SURNAMES): _SURNAME, _FUNCTION: 0})
 
 
-def _by_sound(words: list[str]) -> dict[str, str]:
-    """Of those that sound alike, the first."""
-    return {word.translate(_sounds()): word for word in reversed(words)}
-
-
 @lru_cache(maxsize=2)
 def _listed_by_sound(words: frozenset[str]) -> dict[str, str]:
-    return _by_sound(sorted(word for word in words if 2 <= len(word) <= _LONGEST and all(map(is_han, word))))
+    return by_sound(sorted(word for word in words if 2 <= len(word) <= _LONGEST and all(map(is_han, word))))
 
 
 RULES = [

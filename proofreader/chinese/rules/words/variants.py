@@ -29,7 +29,8 @@ _MORE = """
 """
 # Near synonyms, which a careful writer may use side by side. Only a rare one beside a frequent one is flagged.
 _TERMS = """
-通信/通讯 通信/通訊 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器
+通信/通讯 其他/其它 登录/登入 互联网/因特网 鼠标/滑鼠 软件/软体 硬件/硬体
+通信/通訊 網路/網絡 軟體/軟件 硬體/硬件 伺服器/服務器
 """
 _ALSO_SIMPLIFIED = "户温污"  # variants only in Traditional text
 _NEARBY = 1000  # characters; a sentence that could be in either script follows these
