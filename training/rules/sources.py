@@ -21,16 +21,16 @@ class Sources:
     folder: Path  # holds lists/ and text/
 
     def rows(self, name: str) -> list[list[str]]:
-        return [line.split("\t") for line in _read(self.folder / "lists" / name).splitlines()]
+        return [line.split("\t") for line in read(self.folder / "lists" / name).splitlines()]
 
     def texts(self, *, traditional: bool | None = None) -> Iterator[str]:
         """A file at a time; of one script, or of both."""
         for path in sorted((self.folder / "text").glob("*.txt.xz")):
             name = path.name.removesuffix(".txt.xz")
             if name not in HELD_OUT and traditional in (None, name.startswith("traditional")):
-                yield _read(path)
+                yield read(path)
 
 
-def _read(path: Path) -> str:
+def read(path: Path) -> str:
     data = path.read_bytes()
     return (lzma.decompress(data) if path.suffix == ".xz" else data).decode()

@@ -20,6 +20,7 @@ _IN_YEAR = re.compile(
     r"|出生|毕业|入学|入职|参加工作|成立|生人)"
 )
 _AT_YEAR = re.compile("(?:^|[。在于自从]|记得) ?$")
+_NO_REIGN = re.compile("(?:^|[^一-鿿]|[在于自从到至了是为的和与我们他她年止念])$")  # 天正13年 counts from its start
 _DATED = re.compile("(?:早在|(?:[生建始]|成立|创[建立办]|毕业)于) ?$")
 _SPAN_OF_YEARS = re.compile(
     " ?年(?:[前后来间内里中多之以历租产过]|左右|周年|时[间光]|的.{0,4}(?:[历时岁生人风光发寿]|奋斗))"
@@ -62,6 +63,8 @@ def _find_short_years(text: str, context: Context) -> Iterator[RuleMatch]:
         if match[0][0] not in "0０":
             # Taiwan counts its years from 1912, and the middle of a century is more often an era's or a length of time.
             if is_traditional(context) or 30 <= year < 60 or _ERA.search(left[-30:]) or "帝" in right[:20]:
+                continue
+            if year < 30 and not _NO_REIGN.search(left[-2:]):
                 continue
             # A round number is more often a length of time.
             at_year = year > 80 and year % 5 and _AT_YEAR.search(left) or year > 70 and _DATED.search(left[-5:])

@@ -13,13 +13,13 @@ from proofreader.text.changes import Span
 
 _SYMBOLS = (
     "kg mg km cm mm nm mL Hz kHz MHz GHz THz kW kWh MWh GWh kV kVA mA mAh eV keV MeV GeV TeV Pa hPa kPa MPa GPa kJ kN "
-    "kcal dB dBm mol mmol mmHg kΩ km/h m/s ms"
+    "kcal dB dBm mol mmol mmHg kΩ km/h m/s"
 )
 _BY_LETTERS = {symbol.lower(): symbol for symbol in _SYMBOLS.split()}
 # Other units, or other things, that differ only in their capitals.
-_ALSO_RIGHT = "ml mHz mWh meV mPa Ma MA mM nM NM Nm cM pA PA kn EV DB db mS Ms"
+_ALSO_RIGHT = "ml mHz mWh meV mPa Ma MA mM nM NM Nm cM pA PA kn EV DB db GPA"
 # Milli or mega, a word, a model's name, or KW for 千万: the first suggestion is only likely.
-_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv", "kw", "m/s", "ms"}
+_DOUBTFUL = {"mg", "mm", "cm", "ml", "ma", "pa", "ev", "mev", "mwh", "mol", "kn", "kv", "kw", "m/s"}
 _QUANTITY = re.compile(
     r"[0-9](?<![A-Za-z\d_.#/=-]\d)[\d.]{0,9}+(?:[-~～][\d.]{1,9}+)? ?"
     r"((?i:km/h|m/s)|[A-Za-zΩ]{2,4}+)(?![A-Za-z_=-]|\d\d|\.[A-Za-z])"
@@ -43,7 +43,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         ):
             continue
         if (where := setting(text, *match.span(1))) != "syntax":
-            sure = where == "prose" and typed.lower() not in _DOUBTFUL
+            sure = where == "prose" and typed.lower() not in _DOUBTFUL and typed != "MPA"  # also a degree
             found = _likely(match.span(1), symbol)
             yield found._replace(confidence=0.95) if sure else found
     for match in _AFTER_QUANTITY.finditer(text):
@@ -69,6 +69,6 @@ RULES = [
             Example("電壓為220v，時速80KM/H。", "電壓為220V，時速80km/h。"),
             Example("土壤的PH值偏低。", "土壤的pH值偏低。"),
         ],
-        leaves_alone=["文件有20KB。", "型号是X200KW。", "加水500ml。", "浓度为5mM。"],
+        leaves_alone=["文件有20KB。", "型号是X200KW。", "加水500ml。", "浓度为5mM。", "她以3.9 GPA毕业。"],
     )
 ]

@@ -31,7 +31,7 @@ _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
 _GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
 _GIVEN_NAME = re.compile("([A-Z][a-z]+) $")
 _NOT_ENGLISH = re.compile(
-    r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利][语語文][：:]"
+    r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利腊臘兰蘭][语語文][：:“「（的]"
 )
 
 
@@ -59,6 +59,8 @@ def _is_checked(text: str, start: int, end: int) -> bool:
 
 def _is_foreign(text: str, start: int, end: int) -> bool:
     """Whether it spells out a foreign name, or stands in a phrase of another language."""
+    if text[start].islower() and end - start < 6 and text.endswith("-", 0, start):  # avant-garde
+        return True
     glossed = _GLOSSED.search(text, max(0, start - 30), start + 1)
     if glossed and text[start].isupper() and FOREIGN.issuperset(glossed[1]):
         return True
@@ -98,6 +100,9 @@ def _is_likely(word: str, meant: str, kind: Slip) -> bool:
         return False
     # A short capitalised word is more likely a name than a slip in a word that Chinese text seldom uses.
     if word != lower and meant not in terms() and len(meant) < 10:
+        return False
+    # A personal name has many right spellings: Christophe, Cristophe.
+    if kind != "swapped" and terms().get(meant, ("",))[0].istitle() and is_english(meant):
         return False
     if kind == "wrong" and not all(
         a == b or any({a, b} <= set(alike) for alike in _ALIKE) for a, b in zip(lower, meant, strict=True)

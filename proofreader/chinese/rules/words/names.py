@@ -19,6 +19,7 @@ from proofreader.dictionary import Dictionary
 from proofreader.messages import Message
 from proofreader.rule import Context, Example, Rule, RuleMatch
 from proofreader.text.scripts import is_han
+from proofreader.text.sentences import surroundings
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 # They begin and end phrases, so a stretch that holds one is seldom a name.
 _FUNCTION = (
     "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以"
-    "一二两兩三四五六七八九十"
+    "还還一二两兩三四五六七八九十"
 )
 # Words of one character that stand freely beside a name, and so are no slip at its edge.
 _FREE = (
@@ -34,6 +35,7 @@ _FREE = (
     "较較更最该該各每始买買卖賣"
 )
 _DIVISIONS = "省市县縣区區镇鎮乡鄉"
+_RULERS = "王帝侯宗"
 _TITLES = "先生 女士 小姐 老师 同学 同志 教授 博士 医生 经理 主任"
 _SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
 _ALIAS = re.compile("(?:[又亦也或简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
@@ -41,6 +43,8 @@ _OTHER, _SURNAME = 1, 2  # classes of the characters that a name may hold
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
 _BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
 _LONGEST = 12
+_FAR_MORE = 20
+_SCENE = 500  # characters
 _DOTS = tuple("·‧•")
 _SAME_PERSON = 20_000  # characters in which a full name is sought
 
@@ -83,7 +87,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         typed = text[seed.start : seed.end]
         if seed.at not in done and _is_rare(counts[typed] or 1, counts[seed.usual], seed.usual):
             whole = terms.whole(text, seed)
-            if whole and _may_be_slip(text, whole) and not _is_mentioned(text, whole):
+            if whole and _may_be_slip(text, whole) and not _is_mentioned(text, whole) and _is_on_stage(text, whole):
                 done.add(seed.at)
                 slips.append((whole.start, text[whole.start : whole.end], whole.usual, counts[typed]))
     found = Counter(typed for _, typed, *_ in slips)
@@ -95,6 +99,8 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
 
 def _is_rare(count: int, usual_count: int, usual: str) -> bool:
     """Two people whose full names sound alike seldom meet, so there two uses against one are enough."""
+    if count > 2:  # a form that recurs is more often meant
+        return usual_count >= _FAR_MORE * count
     is_person = (count, usual_count, len(usual)) == (1, 2, 3) and usual[0] in SURNAMES
     return (
         is_rare_beside(count, usual_count)
@@ -140,6 +146,8 @@ def _may_be_slip(text: str, slip: Respelling, *, listed: bool = False) -> bool:
     new, is_person = usual[at - start], usual[0] in SURNAMES and len(usual) <= 3
     is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
     if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
+        return False
+    if usual[-1] in _RULERS and len(usual) == 3:  # 周景王 is not 周敬王
         return False
     if is_person and at == start and not is_foreign:  # another family
         return False
@@ -189,8 +197,21 @@ def _is_in_other_name(text: str, slip: Respelling) -> bool:
     )
 
 
+def _is_on_stage(text: str, slip: Respelling) -> bool:
+    """Many people share the sound of a short name, so it counts only where the usual form is on both sides of it."""
+    if len(slip.usual) > 2:
+        return True
+    return (
+        slip.usual in text[max(0, slip.start - _SCENE) : slip.start]
+        and slip.usual in text[slip.end : slip.end + _SCENE]
+    )
+
+
 def _is_mentioned(text: str, slip: Respelling) -> bool:
-    """Whether the text gives it as another name, or sets it apart in marks."""
+    """Whether the text gives it as another name, sets it apart in marks, or sets it against the usual form."""
+    left, right = surroundings(text, slip.start, slip.end)
+    if slip.usual in left[-12:] or slip.usual in right[:12]:
+        return True
     before, after = text[max(0, slip.start - 8) : slip.start], text[slip.end : slip.end + 1]
     return bool(_ALIAS.search(before)) or before.endswith(tuple("“「（(")) and after in ("”", "」", "）", ")")
 

@@ -30,6 +30,7 @@ _YEAR = re.compile(r"(?<![\d.])(1\d{3}|200\d)\s?年")
 _ERA = re.compile("一[〇零○一二三四五六七八九]{3}年|民[国國]|[清明元宋唐][朝代初末]|解放[前初]|[红紅][军軍]")
 _HISTORY = re.compile(
     "当时|时[任属为]|[旧曾]|原[属为是名 ]|今[属为]|隶属|划[归入]|并入|撤销|设立|改[为称名]|抗[战日]|光绪|乾隆|康熙"
+    "|都督|刺史|太守|起[义事兵]|转战|攻[占克陷]"
 )
 _ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市]+区")
 _SETTLED = 1998  # since then, no city has changed its province
@@ -64,7 +65,7 @@ def _is_past(text: str, at: int, year: int) -> bool:
 
 
 def _wrong_capitals(near: str, end: int) -> Iterator[_Error]:
-    province = re.sub("(?:省|[壮回]族自治区|维吾尔自治区|自治区)?的?(?:省会|首府).*$", "", near[:end])
+    province = re.sub("(?:省|[壮回]族自治区|维吾尔自治区|自治区)?的?(?:省会|首府)(?:城市)?[是为]?$", "", near[:end])
     capital = next((city for name, city in table("capitals").items() if province.endswith(_short(name))), "")
     named = next((near[end:last] for last in range(end + 2, end + 5) if near[end:last] + "市" in _cities()), "")
     if capital and named and not capital.startswith(named):
@@ -155,6 +156,11 @@ RULES = [
             Example("他来自河北郑州。", "他来自河南郑州。"),
             Example("福建的省会是厦门。", "福建的省会是福州。"),
         ],
-        leaves_alone=["1936年，他在广西省任职。", "南宁是广西省会。", "江苏省昆山市和吉林省吉林市都派了代表。"],
+        leaves_alone=[
+            "1936年，他在广西省任职。",
+            "南宁是广西省会。",
+            "从山西省会太原到河北省会石家庄。",
+            "江苏省昆山市和吉林省吉林市都派了代表。",
+        ],
     )
 ]
