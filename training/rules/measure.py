@@ -30,10 +30,12 @@ def documents(text: str) -> Iterator[str]:
         start = end + 1
 
 
-def corpus(folder: Path) -> Corpus:
-    """Every third document, from the second. The rules were tuned on the third that starts with the first."""
+def corpus(folder: Path, third: int) -> Corpus:
+    """Every third document, so that rules tuned on one third can be measured on another."""
     paths = sorted(folder.glob("*.txt.xz"))
-    return {path.name.split(".")[0]: list(islice(documents(read(path)), 1, 3 * DOCUMENTS_A_FILE, 3)) for path in paths}
+    return {
+        path.name.split(".")[0]: list(islice(documents(read(path)), third, 3 * DOCUMENTS_A_FILE, 3)) for path in paths
+    }
 
 
 def print_samples(engine: Proofreader, texts: Corpus) -> None:
@@ -82,11 +84,12 @@ def _edit_times(engine: Proofreader, text: str) -> Iterator[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds chinese/text")
+    parser.add_argument("--third", type=int, choices=range(3), default=1, help="which third of the documents to read")
     parser.add_argument("--times", action="store_true", help="time the rules, in place of the sample")
     arguments = parser.parse_args()
     models = [rule.id for rule in RULES.values() if not rule.find]
     engine = Proofreader(device="cpu", options=Options().switched(off=models))
-    texts = corpus(arguments.data / "chinese" / "text")
+    texts = corpus(arguments.data / "chinese" / "text", arguments.third)
     print(f"{sum(len(text) for parts in texts.values() for text in parts):,} characters")
     (print_times if arguments.times else print_samples)(engine, texts)
 

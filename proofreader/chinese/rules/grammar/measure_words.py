@@ -22,11 +22,11 @@ _ADJECTIVES = "好新旧大小老破"
 # Those that name a shape or a class. The others also count containers, portions or events.
 _PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
 _ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "篇首则条"
-_ALSO_TAKEN = {"艇": "艘条", "船": "艘条只", "舰": "艘条", "桥": "条"}  # by a noun's last character
+_ALSO_TAKEN = {"艇": "艘条", "船": "艘条只", "舰": "艘条", "桥": "条", "报": "张"}  # by a noun's last character
 _NO_COUNT = re.compile(
     r"(?<=[这那這])只"  # "only"
     r"|(?<=\d)座"  # seats
-    r"|.(?:[山湖街路村]|.在)|[顶頂头頭棵颗顆][河桥橋]"  # 九顶山 is a name, and 画 in 画在 a verb
+    r"|.(?:[山湖街路村]|.在|[画畫][了着著])|[顶頂头頭棵颗顆][河桥橋]"  # 九顶山 is a name, and 画 in 画在 a verb
 )
 _CLOTHES = re.compile("[衣服衫袍套]$")
 _NUMBERED = re.compile(r"(?:第[一二三四五六七八九十百零\d]+|\.\d+)$")

@@ -16,6 +16,7 @@ from proofreader.text.prose import OPAQUE
 from proofreader.text.scripts import is_han
 
 _RUN = re.compile("[，、；：。！？,.;:][，、；：。！？,.;:]++")
+_TITLE_ENDS = re.compile("[？！][、，：]")  # the first mark may belong to a title
 _AROUND_QUOTE = re.compile("[。，][”」][。，]")
 _QUESTION = re.compile("[吗嗎呢](?<![干幹].)。")
 _ASKS = re.compile("(?:^|，)[^，]{0,4}(?:[为為]什[么麼]|[难難]道|何必|怎[么麼][办辦会會能])[^，]*$")
@@ -36,13 +37,19 @@ def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
         beside_latin = (marks[0].isascii() and not is_han(before)) or (
             marks[-1].isascii() and after.isascii() and after != "\n"
         )
-        if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or marks in ("？、", "！、"):
+        if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or _TITLE_ENDS.fullmatch(marks):
             continue
         wide = [mark for mark in reversed(marks) if not mark.isascii()]
         suggestions = (
             ("。", "……") if marks == "。。" else tuple(dict.fromkeys(sorted(wide, key=lambda m: m not in "？！")))
         )
-        sure = len(set(marks)) == 1 and len(suggestions) == 1 and len(marks) == 2 and not before.isascii()
+        sure = (
+            len(set(marks)) == 1
+            and len(suggestions) == 1
+            and len(marks) == 2
+            and not before.isascii()
+            and after != "等"
+        )
         yield from in_prose(text, RuleMatch(*match.span(), suggestions, 0.95 if sure else 0.7, message))
     for match in _AROUND_QUOTE.finditer(text):
         if is_han(neighbours(text, *match.span())[0]):

@@ -51,7 +51,7 @@ def _find_absent(text: str, context: Context) -> Iterator[RuleMatch]:
     cited = [match for match in _CITATION.finditer(text) if ("line", *_key(match)) not in known]
     absent = Counter(key[:2] for key in set(map(_key, cited)))
     for match in cited:
-        shown = series[_key(match)[:2]] >= absent[_key(match)[:2]]
+        shown = series[_key(match)[:2]] >= 2 * absent[_key(match)[:2]]
         if shown and not _ELSEWHERE.search(text, max(0, match.start() - 10), match.start()):
             label = text[match.start("kind") : match.end()]
             yield RuleMatch(match.start("kind"), match.end(), (), 0.7, Message("No caption reads {label}", label=label))
@@ -81,8 +81,8 @@ RULES = [
         counts=[_count_captions],
         examples=[
             Example("图1 外观\n图2 剖面\n接线如图5所示。"),
-            Example("表1 配方\n成本也降低了（表3）。"),
-            Example("圖1 外觀\n圖3給出了接線的方法。"),
+            Example("表1 配方\n表2 用量\n成本也降低了（表3）。"),
+            Example("圖1 外觀\n圖2 剖面\n圖3給出了接線的方法。"),
         ],
         leaves_alone=["接线如图5所示。", "图1 外观\n图2 剖面\n数据见表1，外观见图1。"],
     ),

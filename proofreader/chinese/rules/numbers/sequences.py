@@ -99,7 +99,11 @@ def _is_break(text: str, last: _Item, item: _Item) -> bool:
     if number.isascii():
         pattern = rf"(?<!\d){number}[、.．）)](?!\d)|(?<!\d){before}{number}{after}(?!\d)"
     else:
-        pattern = rf"{number}\s?[、，,.．：是则則要方）)章节節条條回部步点點个個种種]" if number.isalpha() else number
+        pattern = (
+            rf"第{number}(?![次天年])|{number}\s?[、，,.．：是则則要方）)章节節条條回部步点點个個种種]"
+            if number.isalpha()
+            else number
+        )
     return not re.search(pattern, text[last.end : item.start])
 
 

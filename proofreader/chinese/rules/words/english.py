@@ -29,6 +29,7 @@ _CAPITALISED = {"swapped": 5, "doubled": 8, "missing": 8, "extra": 8, "wrong": 1
 _ALIKE = "aeiou", "cst"  # letters that are confused by their sound
 _DERIVED = re.compile("(.{4,})(?:er|ness|less|like|ify)")
 _GLOSSED = re.compile(r"(..)(?:[（(]|(?=[A-Z]))[A-Za-z. ]*$")  # 史密斯（John Smith）
+_NAMED = re.compile(" ?(?:函[数數]|[命指]令|[参參][数數]|模[块組]|公司)")
 _GIVEN_NAME = re.compile("([A-Z][a-z]+) $")
 _NOT_ENGLISH = re.compile(
     r"\b(?:[Dd](?:e|es|u|er|el|i)|[Ll](?:a|e|es)|von|van|und|et)\b|[À-ÿ]|[法德俄丁牙利腊臘兰蘭][语語文][：:“「（的]"
@@ -41,7 +42,7 @@ def _find_slips(text: str, context: Context) -> Iterator[RuleMatch]:
         if len(word) < 5 or not word[1:].islower() or word.lower() in terms():
             continue
         start, end = match.span()
-        if _is_checked(text, start, end) and not _is_foreign(text, start, end):
+        if _is_checked(text, start, end) and not _is_foreign(text, start, end) and not _NAMED.match(text, end):
             # What a document repeats is likely to be meant.
             uses = context.usage[count_words][word]
             if uses < 3 and (meant := _corrections(word, only_swaps=uses > 1)):
@@ -100,6 +101,9 @@ def _is_likely(word: str, meant: str, kind: Slip) -> bool:
         return False
     # A short capitalised word is more likely a name than a slip in a word that Chinese text seldom uses.
     if word != lower and meant not in terms() and len(meant) < 10:
+        return False
+    # Brands add a letter to a word on purpose: Automattic.
+    if word != lower and len(word) > len(meant) and is_english(meant) and len(meant) < 11:
         return False
     # A personal name has many right spellings: Christophe, Cristophe.
     if kind != "swapped" and terms().get(meant, ("",))[0].istitle() and is_english(meant):

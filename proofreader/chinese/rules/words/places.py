@@ -32,7 +32,7 @@ _HISTORY = re.compile(
     "当时|时[任属为]|[旧曾]|原[属为是名 ]|今[属为]|隶属|划[归入]|并入|撤销|设立|改[为称名]|抗[战日]|光绪|乾隆|康熙"
     "|都督|刺史|太守|起[义事兵]|转战|攻[占克陷]"
 )
-_ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市]+区")
+_ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市河江湖]+区")
 _SETTLED = 1998  # since then, no city has changed its province
 _NEARBY = 250  # characters in which a date of the past makes a passage historical
 _LONGEST = 8  # characters in the name of a province

@@ -29,8 +29,8 @@ _ALONE_RIGHT = re.compile(
 )
 # The segmenter joins these to a neighbour by mistake: 犬隻/是, 資訊/係/對, 牽一髮/動全身.
 _OWN_WORD = re.compile(
-    r"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里(?:[縣鄉鎮村長民、]|人口)|(?<![體關聯])係(?!的)\w"
-    "|(?<=相關)系|裡長[出大滿著了得成]|准[將尉]"
+    r"(?<=[一二兩三四五六七八九十幾\d豬牛雞犬船艦])隻|(?<=一)髮|里(?:[縣鄉鎮村長民、]|人口|居民)|(?<![體關聯])係(?!的)\w"
+    "|(?<=相關)系|裡長[出大滿著了得成]|准[將尉]|繫放|(?<=[雙多]重)復"
 )
 _COUNTS_ANIMAL = re.compile("只(?<=[一兩三四五六七八九十幾這那每]只)")
 _FREE = "並係谷面只後裡於製制志系"  # words by themselves, or common ends of words

@@ -74,6 +74,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         if (
             counts[rare]
             and counts[usual]
+            and rare != "通信"  # the field's own term, whatever a company's name makes of the count
             and (pair not in _SYNONYMS or is_rare_beside(counts[rare], counts[usual] - 1))
         ):
             winner[rare] = usual
