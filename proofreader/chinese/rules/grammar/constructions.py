@@ -96,7 +96,7 @@ _NOT_DOING = rf"(?:(?![我他她你]){QUOTING})"
 # With a person as its object, 使 cannot be an order, whose subject may be left out.
 _MOVES_SOMEONE = (
     "[，,](?P<x>使得?|让|令)(?:我们?(?![国市省县区校院军党司厂局])|他们?|她们?|大家|人们|同学们|学生们|孩子们)"
-    f"(?={IN}{{0,16}}(?:了|认识到|意识到|感受到|体会到|受益|深受|明白|懂得|很[多大快]))"
+    f"(?={IN}{{0,16}}(?:了(?!解)|认识到|意识到|感受到|体会到|受益|深受|明白|懂得|很[多大快]))"
 )
 _NO_SUBJECT = (
     Pattern(f"(?P<y>通过|经过|随着|由于)(?![这那]?[样么]){_NOT_DOING}{{2,40}}{_MOVES_SOMEONE}", after=SENTENCE),

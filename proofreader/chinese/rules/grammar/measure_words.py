@@ -18,6 +18,7 @@ COUNTED = re.compile(
 # Otherwise the measure word may belong to a later noun: 一张汽车的照片.
 ENDS_PHRASE = re.compile(r"[，。！？；、：,.!?;…”」）\n]|$|[在是也都就吗嗎呢吧啊给給送放很从從被]")
 _GOES_ON = re.compile("[和与與及][一两兩二三四五六七八九十几幾这這那0-9]|[^的][了着过過]|了|正在|回[家来來去]")
+_QUALIFIES = re.compile(r"(?:在|\w?[了着著过過])\w{1,12}的\w")  # 一条眼睛发着绿光的狗
 _ADJECTIVES = "好新旧大小老破"
 # Those that name a shape or a class. The others also count containers, portions or events.
 _PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
@@ -61,6 +62,8 @@ def noun_at(simplified: str, at: int) -> str:
 
 
 def _ends_phrase(text: str, start: int, end: int) -> bool:
+    if _QUALIFIES.match(text, end):
+        return False
     if ENDS_PHRASE.match(text, end):
         return True
     # A verb may qualify a later noun (一条汽车生产线), unless its next character shows that it is the predicate.
@@ -74,6 +77,8 @@ def _takes(noun: str, measure: str) -> bool:
     if usual not in _PARTICULAR + "支把封" and not _CLOTHES.search(noun):  # what has no shape is counted freely
         return True
     if measure in _ALSO_TAKEN.get(noun[-1], ""):
+        return True
+    if measure == "只" and usual in "台颗":  # in the south it counts any small thing
         return True
     if measure == "副" and "幅" not in taken:  # it also counts looks and voices
         return True
@@ -89,6 +94,11 @@ RULES = [
         scope="paragraph",
         find=_find,
         examples=[Example("他买了一条书。", "他买了一本书。"), Example("村裡養了三匹牛。", "村裡養了三頭牛。")],
-        leaves_alone=["他写了一条书评。", "墙上贴着一张汽车海报。", "这是一张汽车的照片。"],
+        leaves_alone=[
+            "他写了一条书评。",
+            "墙上贴着一张汽车海报。",
+            "这是一张汽车的照片。",
+            "这是一张小猫在窗台上睡觉的照片。",
+        ],
     )
 ]

@@ -198,13 +198,8 @@ def _is_in_other_name(text: str, slip: Respelling) -> bool:
 
 
 def _is_on_stage(text: str, slip: Respelling) -> bool:
-    """Many people share the sound of a short name, so it counts only where the usual form is on both sides of it."""
-    if len(slip.usual) > 2:
-        return True
-    return (
-        slip.usual in text[max(0, slip.start - _SCENE) : slip.start]
-        and slip.usual in text[slip.end : slip.end + _SCENE]
-    )
+    """Many people share the sound of a short name, so it counts only where the usual form is close by."""
+    return len(slip.usual) > 2 or slip.usual in text[max(0, slip.start - _SCENE) : slip.end + _SCENE]
 
 
 def _is_mentioned(text: str, slip: Respelling) -> bool:

@@ -33,6 +33,7 @@ _HISTORY = re.compile(
     "|都督|刺史|太守|起[义事兵]|转战|攻[占克陷]"
 )
 _ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市河江湖]+区")
+_REGIONS = "淮北", "淮南", "海东", "陇南"  # also the land on one side of a river or a range
 _SETTLED = 1998  # since then, no city has changed its province
 _NEARBY = 250  # characters in which a date of the past makes a passage historical
 _LONGEST = 8  # characters in the name of a province
@@ -77,6 +78,8 @@ def _short_errors(near: str, end: int) -> Iterator[_Error]:
     province = next(name for name in table("capitals") if near.endswith(_short(name), 0, end))
     city = next((near[end:last] for last in (end + 2, end + 3, end + 4) if near[end:last] + "市" in _cities()), "")
     homes = table("places").get(city + "市", "").split()
+    if city in _REGIONS:
+        return
     if not homes or province in homes or city + "省" in _provinces() or _has_county(province, city):
         return
     start, word = end - len(_short(province)), word_at(near, end)

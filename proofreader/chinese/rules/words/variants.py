@@ -74,7 +74,7 @@ def _find(text: str, context: Context) -> Iterator[RuleMatch]:
         if (
             counts[rare]
             and counts[usual]
-            and rare != "通信"  # the field's own term, whatever a company's name makes of the count
+            and rare not in ("通信", "其他")  # right wherever their rivals are, however rare in this document
             and (pair not in _SYNONYMS or is_rare_beside(counts[rare], counts[usual] - 1))
         ):
             winner[rare] = usual
