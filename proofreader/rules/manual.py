@@ -7,7 +7,8 @@ _HEAD = """\
 # Rules
 
 Switch a rule in the window's settings, or for one run with `--enable` and `--disable`. With all of a model's rules off,
-that model does not run. This page is the output of `python -m proofreader.rules.manual`, and each example is a test.
+that model does not run. [The figures](rules-figures.md) say how often each rule is right.
+This page is the output of `python -m proofreader.rules.manual`, and each example is a test.
 """
 _COLUMNS = "| Rule | Finds | Kind | Default | Example |\n|---|---|---|---|---|\n"
 

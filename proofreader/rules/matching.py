@@ -11,7 +11,7 @@ from proofreader.text.changes import Span
 from proofreader.text.prose import BREAK, SKIP
 from proofreader.text.sentences import Passage, languages_in, read, split_sentences
 
-_MARGIN = 1200  # characters read on each side of an edit, for the neighbouring lines and their markup
+_MARGIN = 600  # characters read on each side of an edit, for the neighbouring lines and their markup
 _LONGEST_PARAGRAPH = 4000  # beyond that margin; the rest of a longer one waits for the pass over the whole text
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # They begin and end phrases, so a stretch that holds one is seldom a name.
 _FUNCTION = (
     "的地得了着是在和与與及或也就都又不没沒有这這那他她它你我们們个個吗嗎呢吧啊把被从從对對为為以"
-    "还還一二两兩三四五六七八九十"
+    "还還完一二两兩三四五六七八九十"
 )
 # Words of one character that stand freely beside a name, and so are no slip at its edge.
 _FREE = (
@@ -35,10 +35,13 @@ _FREE = (
     "较較更最该該各每始买買卖賣"
 )
 _DIVISIONS = "省市县縣区區镇鎮乡鄉"
+_AFTER_SURNAME = "府家氏某总總老诗詩"  # 郭府 is no slip for 郭芙
 _RULERS = "王帝侯宗"
 _TITLES = "先生 女士 小姐 老师 同学 同志 教授 博士 医生 经理 主任"
 _SUFFIXES = frozenset("性型式化者")  # 风湿性 is a pattern for many terms
-_ALIAS = re.compile("(?:[又亦也或简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|即|改.{0,4}[为為])[：:“「]?$")
+_ALIAS = re.compile(
+    "(?:[又亦也或简簡俗旧舊原古别別艺藝笔筆][称稱名作译譯叫][为為作]?|[称稱叫][为為做]|即|改.{0,4}[为為])[：:“「]?$"
+)
 _OTHER, _SURNAME = 1, 2  # classes of the characters that a name may hold
 _SHORT_NAME = 5  # uses; two characters sound alike by chance more often than three
 _BOUND = 0.7  # a neighbour that comes with this share of a stretch's uses is part of the same term
@@ -147,6 +150,8 @@ def _may_be_slip(text: str, slip: Respelling, *, listed: bool = False) -> bool:
     is_foreign = len(usual) > 2 and FOREIGN.issuperset(usual + text[at])
     if text[at] in _FUNCTION or convert(text[at], "t2s") == convert(new, "t2s") or new in "他她它":
         return False
+    if len(usual) == 2 and text[at] in _AFTER_SURNAME:
+        return False
     if usual[-1] in _RULERS and len(usual) == 3:  # 周景王 is not 周敬王
         return False
     if is_person and at == start and not is_foreign:  # another family
@@ -173,6 +178,8 @@ def _may_be_slip(text: str, slip: Respelling, *, listed: bool = False) -> bool:
         if slip.end < len(text) and _goes_on(text, slip.end) or before.endswith(tuple("上下左右前后後")):
             return False
         return all(word.start >= start for word in words) and all(map(_may_be_name, [*words, *meant]))
+    if is_person and all(len(word.text) == 2 and word.tag == "v" for word in (typed, meant[-1])):  # 王继位, 王即位
+        return False
     if is_foreign or is_person and words[0].start == start and _may_be_name(meant[0]) and _may_be_name(words[0]):
         return True
     if meant[0].start < len(before) or meant[-1].end > len(before) + len(usual):
