@@ -212,7 +212,7 @@ def _is_on_stage(text: str, slip: Respelling) -> bool:
 def _is_mentioned(text: str, slip: Respelling) -> bool:
     """Whether the text gives it as another name, sets it apart in marks, or sets it against the usual form."""
     left, right = surroundings(text, slip.start, slip.end)
-    if slip.usual in left[-12:] or slip.usual in right[:12]:
+    if slip.usual in left[-12:].rpartition("，")[2] or slip.usual in right[:12].partition("，")[0]:
         return True
     before, after = text[max(0, slip.start - 8) : slip.start], text[slip.end : slip.end + 1]
     return bool(_ALIAS.search(before)) or before.endswith(tuple("“「（(")) and after in ("”", "」", "）", ")")
@@ -253,6 +253,7 @@ RULES = [
             Example(
                 "张晓明来了。张晓明坐下，张晓明笑了。张小明走了。", "张晓明来了。张晓明坐下，张晓明笑了。张晓明走了。"
             ),
+            Example("周海涛来了。周海涛坐下，周海滔笑了。", "周海涛来了。周海涛坐下，周海涛笑了。"),
             Example("请张小明发言。", "请张晓明发言。", Dictionary(frozenset({"张晓明"}))),
         ],
         leaves_alone=["张晓明问张小明。张小明看着张晓明。张晓明笑了，张小明也笑了。"],
