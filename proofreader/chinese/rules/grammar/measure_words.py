@@ -18,14 +18,16 @@ COUNTED = re.compile(
 # Otherwise the measure word may belong to a later noun: 一张汽车的照片.
 ENDS_PHRASE = re.compile(r"[，。！？；、：,.!?;…”」）\n]|$|[在是也都就吗嗎呢吧啊给給送放很从從被]")
 _GOES_ON = re.compile("[和与與及][一两兩二三四五六七八九十几幾这這那0-9]|[^的][了着过過]|了|正在|回[家来來去]")
+_QUALIFIES = re.compile(r"(?:在|\w?[了着著过過])\w{1,12}的\w")  # 一条眼睛发着绿光的狗
 _ADJECTIVES = "好新旧大小老破"
 # Those that name a shape or a class. The others also count containers, portions or events.
 _PARTICULAR = "条只张根座本台颗棵辆头匹架朵首顶艘栋幢株扇幅盏枚粒篇副"
 _ALIKE = "棵株", "栋幢座间所", "颗粒枚块", "支枝根条", "张幅", "辆台部架", "只头", "篇首则条"
+_ALSO_TAKEN = {"艇": "艘条", "船": "艘条只", "舰": "艘条", "桥": "条", "报": "张"}  # by a noun's last character
 _NO_COUNT = re.compile(
     r"(?<=[这那這])只"  # "only"
     r"|(?<=\d)座"  # seats
-    r"|.(?:[山湖街路村]|.在)|[顶頂头頭棵颗顆][河桥橋]"  # 九顶山 is a name, and 画 in 画在 a verb
+    r"|.(?:[山湖街路村]|.在|[画畫][了着著])|[顶頂头頭棵颗顆][河桥橋]"  # 九顶山 is a name, and 画 in 画在 a verb
 )
 _CLOTHES = re.compile("[衣服衫袍套]$")
 _NUMBERED = re.compile(r"(?:第[一二三四五六七八九十百零\d]+|\.\d+)$")
@@ -60,6 +62,8 @@ def noun_at(simplified: str, at: int) -> str:
 
 
 def _ends_phrase(text: str, start: int, end: int) -> bool:
+    if _QUALIFIES.match(text, end):
+        return False
     if ENDS_PHRASE.match(text, end):
         return True
     # A verb may qualify a later noun (一条汽车生产线), unless its next character shows that it is the predicate.
@@ -71,6 +75,10 @@ def _takes(noun: str, measure: str) -> bool:
     taken = set(table("measure-words")[noun] + table("measure-words").get(noun[-1], ""))
     usual = table("measure-words")[noun][0]
     if usual not in _PARTICULAR + "支把封" and not _CLOTHES.search(noun):  # what has no shape is counted freely
+        return True
+    if measure in _ALSO_TAKEN.get(noun[-1], ""):
+        return True
+    if measure == "只" and usual in "台颗":  # in the south it counts any small thing
         return True
     if measure == "副" and "幅" not in taken:  # it also counts looks and voices
         return True
@@ -86,6 +94,11 @@ RULES = [
         scope="paragraph",
         find=_find,
         examples=[Example("他买了一条书。", "他买了一本书。"), Example("村裡養了三匹牛。", "村裡養了三頭牛。")],
-        leaves_alone=["他写了一条书评。", "墙上贴着一张汽车海报。", "这是一张汽车的照片。"],
+        leaves_alone=[
+            "他写了一条书评。",
+            "墙上贴着一张汽车海报。",
+            "这是一张汽车的照片。",
+            "这是一张小猫在窗台上睡觉的照片。",
+        ],
     )
 ]

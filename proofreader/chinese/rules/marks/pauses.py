@@ -16,6 +16,7 @@ from proofreader.text.prose import OPAQUE
 from proofreader.text.scripts import is_han
 
 _RUN = re.compile("[，、；：。！？,.;:][，、；：。！？,.;:]++")
+_TITLE_ENDS = re.compile("[？！][、，：]")  # the first mark may belong to a title
 _AROUND_QUOTE = re.compile("[。，][”」][。，]")
 _QUESTION = re.compile("[吗嗎呢](?<![干幹].)。")
 _ASKS = re.compile("(?:^|，)[^，]{0,4}(?:[为為]什[么麼]|[难難]道|何必|怎[么麼][办辦会會能])[^，]*$")
@@ -24,13 +25,6 @@ _INTERRUPTED = re.compile("，[”」][^“”「」。！？：\n]{1,30}?[说�
 _LINE = re.compile("[^\n]{30,}")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·●■◆①-⑳（(\[【]|\d|[一二三四五六七八九十]+、|[图圖表注註第]|[^，。]{1,8}[：:])")
 _INTRODUCES = re.compile("如下|以下|下[面列图圖表]|[如为為是有即得括]$")
-_AFTER_NUMBER = re.compile(
-    r"[\n。；：][ \u3000]{0,8}(?:[（(](?:\d{1,2}|[一二三四五六七八九十]{1,3})[)）]|[①-⑳])、(?![ （(①-⑳])"
-)
-_AFTER_ORDINAL = re.compile(
-    "、(?:(?<=首先、)|(?<=其次、)|(?<=[。；\n]第[一二三四五六七八九]、)(?![第一二三四五六七八九十两兩]))"
-)
-_AFTER_DIGIT = re.compile(r"(?m)^[ \u3000]*\d{1,2}(、)(?!\d)")
 
 
 def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
@@ -43,13 +37,19 @@ def _find_doubled(text: str, context: Context) -> Iterator[RuleMatch]:
         beside_latin = (marks[0].isascii() and not is_han(before)) or (
             marks[-1].isascii() and after.isascii() and after != "\n"
         )
-        if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or marks in ("？、", "！、"):
+        if beside_latin or not (before.isalnum() or before in f"”’」』》）%{OPAQUE}") or _TITLE_ENDS.fullmatch(marks):
             continue
         wide = [mark for mark in reversed(marks) if not mark.isascii()]
         suggestions = (
             ("。", "……") if marks == "。。" else tuple(dict.fromkeys(sorted(wide, key=lambda m: m not in "？！")))
         )
-        sure = len(set(marks)) == 1 and len(suggestions) == 1 and len(marks) == 2 and not before.isascii()
+        sure = (
+            len(set(marks)) == 1
+            and len(suggestions) == 1
+            and len(marks) == 2
+            and not before.isascii()
+            and after != "等"
+        )
         yield from in_prose(text, RuleMatch(*match.span(), suggestions, 0.95 if sure else 0.7, message))
     for match in _AROUND_QUOTE.finditer(text):
         if is_han(neighbours(text, *match.span())[0]):
@@ -81,7 +81,7 @@ def _find_missing_stops(text: str, context: Context) -> Iterator[RuleMatch]:
         above, below = text[max(0, line.start() - 4) : line.start()].rstrip(), text[end : end + 400].lstrip()
         following = below.partition("\n")[0]
         # The sentence may go on in a formula or a list.
-        if count_han(following[:4]) < 2 or following.startswith(("其中", "式中")) or _INTRODUCES.search(last):
+        if count_han(following[:2]) < 2 or following.startswith(("其中", "式中")) or _INTRODUCES.search(last):
             continue
         # Notes and verse do without stops, so its own sentences and its neighbours must show the habit.
         stopped = ("。" in words) + above.endswith(tuple("。！？”」")) + ("。" in following)
@@ -105,20 +105,6 @@ def _runs_on(line: str, following: str) -> bool:
     ):
         return True
     return first.tag[0] in "uq" or first.text in ("也", "就", "都", "和", "并", "加以")
-
-
-def _find_after_numbers(text: str, context: Context) -> Iterator[RuleMatch]:
-    for match in _AFTER_NUMBER.finditer("\n" + text):
-        message = Message("A number in brackets takes no mark after it (GB/T 15834)")
-        yield RuleMatch(match.end() - 2, match.end() - 1, ("",), 0.85, message)
-    for match in _AFTER_ORDINAL.finditer(text):
-        if not text.startswith(("其次", "再次", "然后", "然後", "最后", "最後"), match.end()):
-            yield RuleMatch(*match.span(), ("，",), 0.8, Message("An ordinal word takes a comma (GB/T 15834)"))
-
-
-def _find_after_digits(text: str, context: Context) -> Iterator[RuleMatch]:
-    for match in _AFTER_DIGIT.finditer(text):
-        yield RuleMatch(*match.span(1), (".",), 0.7, Message("A list number in digits takes a dot (GB/T 15834)"))
 
 
 RULES = [
@@ -150,28 +136,14 @@ RULES = [
     mark_rule(
         id="missing-stop",
         title=Message("Paragraph without a full stop"),
+        on_by_default=False,  # it cannot tell a paragraph's end from a line that was broken in mid-sentence
         find=_find_missing_stops,
         examples=[
             Example(
-                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见村口的老树\n村里很安静。",
-                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见村口的老树。\n村里很安静。",
+                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见山下的村庄\n村里很安静。",
+                "天亮了。\n雨下了一整夜，山路又湿又滑。我们走得很慢，直到中午才望见山下的村庄。\n村里很安静。",
             )
         ],
         leaves_alone=["天亮了。\n关于进一步做好今年汛期山区道路养护和安全巡查工作的通知及其实施细则\n各单位请注意。"],
-    ),
-    mark_rule(
-        id="list-mark",
-        title=Message("Wrong mark after a list number"),
-        find=_find_after_numbers,
-        examples=[Example("（一）、总体要求", "（一）总体要求"), Example("首先、要备好材料。", "首先，要备好材料。")],
-        leaves_alone=["见第（一）、（二）项。", "讲完了。第三、四章从略。"],
-    ),
-    mark_rule(
-        id="digit-list-mark",
-        title=Message("、 after a list number in digits"),
-        on_by_default=False,
-        find=_find_after_digits,
-        examples=[Example("1、总体要求", "1.总体要求")],
-        leaves_alone=["一、总体要求"],
     ),
 ]

@@ -30,8 +30,10 @@ _YEAR = re.compile(r"(?<![\d.])(1\d{3}|200\d)\s?年")
 _ERA = re.compile("一[〇零○一二三四五六七八九]{3}年|民[国國]|[清明元宋唐][朝代初末]|解放[前初]|[红紅][军軍]")
 _HISTORY = re.compile(
     "当时|时[任属为]|[旧曾]|原[属为是名 ]|今[属为]|隶属|划[归入]|并入|撤销|设立|改[为称名]|抗[战日]|光绪|乾隆|康熙"
+    "|都督|刺史|太守|起[义事兵]|转战|攻[占克陷]"
 )
-_ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市]+区")
+_ANY_DISTRICT = re.compile("[东西南北中新老城郊矿港市河江湖]+区")
+_REGIONS = "淮北", "淮南", "海东", "陇南"  # also the land on one side of a river or a range
 _SETTLED = 1998  # since then, no city has changed its province
 _NEARBY = 250  # characters in which a date of the past makes a passage historical
 _LONGEST = 8  # characters in the name of a province
@@ -64,7 +66,7 @@ def _is_past(text: str, at: int, year: int) -> bool:
 
 
 def _wrong_capitals(near: str, end: int) -> Iterator[_Error]:
-    province = re.sub("(?:省|[壮回]族自治区|维吾尔自治区|自治区)?的?(?:省会|首府).*$", "", near[:end])
+    province = re.sub("(?:省|[壮回]族自治区|维吾尔自治区|自治区)?的?(?:省会|首府)(?:城市)?[是为]?$", "", near[:end])
     capital = next((city for name, city in table("capitals").items() if province.endswith(_short(name))), "")
     named = next((near[end:last] for last in range(end + 2, end + 5) if near[end:last] + "市" in _cities()), "")
     if capital and named and not capital.startswith(named):
@@ -76,6 +78,8 @@ def _short_errors(near: str, end: int) -> Iterator[_Error]:
     province = next(name for name in table("capitals") if near.endswith(_short(name), 0, end))
     city = next((near[end:last] for last in (end + 2, end + 3, end + 4) if near[end:last] + "市" in _cities()), "")
     homes = table("places").get(city + "市", "").split()
+    if city in _REGIONS:
+        return
     if not homes or province in homes or city + "省" in _provinces() or _has_county(province, city):
         return
     start, word = end - len(_short(province)), word_at(near, end)
@@ -155,6 +159,11 @@ RULES = [
             Example("他来自河北郑州。", "他来自河南郑州。"),
             Example("福建的省会是厦门。", "福建的省会是福州。"),
         ],
-        leaves_alone=["1936年，他在广西省任职。", "南宁是广西省会。", "江苏省昆山市和吉林省吉林市都派了代表。"],
+        leaves_alone=[
+            "1936年，他在广西省任职。",
+            "南宁是广西省会。",
+            "从山西省会太原到河北省会石家庄。",
+            "江苏省昆山市和吉林省吉林市都派了代表。",
+        ],
     )
 ]
