@@ -55,6 +55,7 @@ class Format:
     signatures: tuple[bytes, ...] = ()  # what a file that needs `load` may start with
     limit: int = TEXT_LIMIT  # bytes
     writable: bool = True  # if not, its `Document` keeps the inherited `refusal` and `render`
+    has_preamble: bool = False  # pages of markup may come before the first prose
     tracks_changes: bool = False
     holds_comments: bool = False
     highlights: bool = False  # whether its `Document` has `render_highlights`

@@ -40,6 +40,9 @@ class Chapter:
     shown: Sequence[Finding] = ()  # those that pass the filter, and are neither ignored nor queried
     notes: Sequence[str] = ()
     checked: bool = False
+    borrowed: bool = (
+        False  # its findings are an open document's, which may have closed before it had the book's evidence
+    )
     progress: float = 0
     failure: str | None = None
     open_as: int | None = None  # the number of its open document, which then has the latest text and findings
@@ -107,9 +110,9 @@ class Book:
     def request(self, options: Options, dictionary: Dictionary) -> protocol.CheckBook:
         self.outdate()
         texts = [
-            protocol.ChapterText(each.number, each.text, each.document.prose, each.open_as, each.checked)
-            for each in self.chapters
-            if each.document
+            protocol.ChapterText(c.number, c.text, c.document.prose, c.open_as, c.checked and not c.borrowed)
+            for c in self.chapters
+            if c.document
         ]
         return protocol.CheckBook(self.revision, texts, options, dictionary)
 
@@ -124,7 +127,7 @@ class Book:
             chapter.progress = reply.fraction
         else:
             chapter.found, chapter.notes, chapter.failure = reply.findings, reply.notes, reply.failure
-            chapter.checked = not reply.failure
+            chapter.checked, chapter.borrowed = not reply.failure, False
             self.filter_again(chapter)
 
     def filter_again(self, chapter: Chapter) -> None:

@@ -57,7 +57,7 @@ class ChapterText(NamedTuple):
     text: str
     prose_of: Callable[[str], str]
     document: int | None  # set if it is open, and so has a check of its own
-    checked: bool  # whether the editor has findings for it
+    checked: bool  # whether the editor has findings for it from a check of this book
 
 
 class CheckBook(NamedTuple):

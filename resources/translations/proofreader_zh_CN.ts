@@ -550,10 +550,6 @@
         <translation>把握</translation>
     </message>
     <message>
-        <source>Conjunctions that do not pair</source>
-        <translation>关联词搭配不当</translation>
-    </message>
-    <message>
         <source>Contents that differ from the headings</source>
         <translation>目录与正文标题不一致</translation>
     </message>
@@ -926,6 +922,10 @@
         <translation>星期几应用汉字数字（GB/T 15835）</translation>
     </message>
     <message>
+        <source>A decimal below one starts with 0 (GB/T 15835)</source>
+        <translation>纯小数应写出小数点前定位的“0”（GB/T 15835）</translation>
+    </message>
+    <message>
         <source>A decrease is given as a fraction or a percentage, not in 倍</source>
         <translation>表示减少应用分数或百分数，不用“倍”</translation>
     </message>
@@ -942,12 +942,24 @@
         <translation>阿拉伯数字作序号时，后面应用下脚点（GB/T 15834）</translation>
     </message>
     <message>
+        <source>A lunar date takes Chinese numerals (GB/T 15835)</source>
+        <translation>农历月日应用汉字数字（GB/T 15835）</translation>
+    </message>
+    <message>
         <source>A mark inside a number or a time is half-width (GB/T 15835)</source>
         <translation>数字和时刻中的符号应用半角（GB/T 15835）</translation>
     </message>
     <message>
         <source>A number in brackets takes no mark after it (GB/T 15834)</source>
         <translation>带括号的序号后面不加点号（GB/T 15834）</translation>
+    </message>
+    <message>
+        <source>A number is written in one kind of numeral (GB/T 15835)</source>
+        <translation>同一个数不应混用阿拉伯数字和汉字数字（GB/T 15835）</translation>
+    </message>
+    <message>
+        <source>After its century, a decade has two digits (GB/T 15835)</source>
+        <translation>世纪之后的年代只写两位数字（GB/T 15835）</translation>
     </message>
     <message>
         <source>Bytes that are not {encoding} are kept as they are: {count}, the first in line {line}.</source>
@@ -980,6 +992,10 @@
     <message>
         <source>Corrected: {count}.</source>
         <translation>已修正 {count} 处。</translation>
+    </message>
+    <message>
+        <source>Digits are grouped in threes (GB/T 15835)</source>
+        <translation>多位数应每三位分一节（GB/T 15835）</translation>
     </message>
     <message>
         <source>Grammar</source>
@@ -1132,6 +1148,10 @@
     <message>
         <source>Makeshift ellipsis</source>
         <translation>省略号不规范</translation>
+    </message>
+    <message>
+        <source>Malformed number</source>
+        <translation>数字写法不规范</translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -1460,6 +1480,10 @@
     <message>
         <source>Record</source>
         <translation>修改记录</translation>
+    </message>
+    <message>
+        <source>Redundancy that is in common use</source>
+        <translation>习用的语义重复</translation>
     </message>
     <message>
         <source>Reopen with &amp;Encoding</source>
@@ -1894,6 +1918,10 @@
         <translation>这是程序意外退出后恢复的文稿（{time}），尚未保存。要保留请保存。</translation>
     </message>
     <message>
+        <source>This time is not in the morning</source>
+        <translation>这个时刻不在上午</translation>
+    </message>
+    <message>
         <source>Thorough: fewer missed errors</source>
         <translation>严格：漏报更少</translation>
     </message>
@@ -2040,6 +2068,10 @@
     <message>
         <source>Words in a list are divided by 、</source>
         <translation>并列词语之间应用顿号</translation>
+    </message>
+    <message>
+        <source>Words that do not pair</source>
+        <translation>关联词语搭配不当</translation>
     </message>
     <message>
         <source>Words {words} · Characters {characters}</source>
@@ -2234,6 +2266,10 @@
         <translation>文本框</translation>
     </message>
     <message>
+        <source>the capital is {place}</source>
+        <translation>省会（首府）是{place}</translation>
+    </message>
+    <message>
         <source>the standard form is {word} (第一批异形词整理表)</source>
         <translation>推荐词形是“{word}”（《第一批异形词整理表》）</translation>
     </message>
@@ -2310,6 +2346,10 @@
         <translation>{mark} 不成对</translation>
     </message>
     <message>
+        <source>{mark} pairs with {partner}</source>
+        <translation>{mark} 应与 {partner} 配对</translation>
+    </message>
+    <message>
         <source>{name} errata</source>
         <translation>{name} 勘误表</translation>
     </message>
@@ -2358,12 +2398,20 @@
         <translation>{path} 不存在。</translation>
     </message>
     <message>
+        <source>{path} has a chapter that is not in UTF-8, {name}: export it again.</source>
+        <translation>{path} 中的章节 {name} 不是 UTF-8 编码：请重新导出。</translation>
+    </message>
+    <message>
         <source>{path} has a password: ask for a copy without one.</source>
         <translation>{path} 有密码：请索取没有密码的副本。</translation>
     </message>
     <message>
         <source>{path} has an unreadable byte in line {line} (byte {byte}): to open it, name its encoding, such as UTF-8, GB18030, Big5 or Big5-HKSCS.</source>
         <translation>{path} 第 {line} 行（第 {byte} 字节）有无法识别的字节：要打开它，请指定编码，如 UTF-8、GB18030、Big5 或 Big5-HKSCS。</translation>
+    </message>
+    <message>
+        <source>{path} has formulas that would be lost: install LibreOffice Math too.</source>
+        <translation>{path} 含有公式，转换时会丢失：请再安装 LibreOffice Math。</translation>
     </message>
     <message>
         <source>{path} has no text: it seems to be a scan. Run text recognition (OCR) on it first.</source>
@@ -2512,6 +2560,10 @@
     <message>
         <source>{percent} sure</source>
         <translation>把握 {percent}</translation>
+    </message>
+    <message>
+        <source>{place} is in no province</source>
+        <translation>{place}不隶属于任何省</translation>
     </message>
     <message>
         <source>{place} is in {outer}</source>

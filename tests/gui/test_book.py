@@ -1,12 +1,15 @@
 """A folder of chapters, from opening it to the errata. No model runs: the findings come from rules."""
 
 import re
+import threading
 
 import docx
 import openpyxl
 import pytest
 from PySide6.QtWidgets import QMessageBox, QPushButton
 
+from proofreader.documents.formats.office import document as office
+from proofreader.documents.formats.office.libreoffice import find_libreoffice, to_docx
 from proofreader.rules.registry import RULES
 from proofreader.storage import UserData, parse_dictionary
 
@@ -68,6 +71,43 @@ def test_a_folder_is_checked_as_one_book_without_a_tab_each(writer, folder):
     assert writer.text[writer.editor.caret :].lstrip("# ").startswith("密码")
     click_row(writer, tree, tree.topLevelItem(1))
     assert [tab.name for tab in writer.window.tabs.all] == ["第二章.txt"]
+
+
+def test_a_chapter_that_was_only_glanced_at_keeps_the_evidence_of_the_book(writer, folder):
+    open_book(writer, folder)
+    before, review, (first, second, _) = shown(writer), writer.window.book, writer.window.book.chapters
+    writer.window.book_commands.visit(second, None)
+    settle(writer)
+    review._reader.submit((slow_file := threading.Event()).wait)
+    try:
+        writer.window.book_commands.visit(first, None)
+        review.catch_up()
+        assert writer.underlined == ["帐号", "帐号"]  # checked alone, while the book waits for its files
+        review.catch_up()
+        writer.window.book_commands.visit(second, None)
+    finally:
+        slow_file.set()
+    settle(writer)
+    assert shown(writer) == before
+
+
+@pytest.mark.skipif(not find_libreoffice(), reason="needs LibreOffice")
+def test_converted_chapters_are_converted_once_and_saved_with_one_question(writer, folder, monkeypatch):
+    converted = []
+    monkeypatch.setattr(office, "to_docx", lambda source, path: converted.append(path) or to_docx(source, path))
+    rtf = "{\\rtf1\\ansi " + "".join(f"\\uc0\\u{ord(c)} " for c in "再填帐号。") + "}"
+    (folder / "第四章.rtf").write_text(rtf)
+    word = docx.Document()
+    word.add_paragraph("先填帐号。")
+    word.save(folder / "第三章.docx")
+    open_book(writer, folder)
+    writer.window.bulk.accept_sure()
+    writer.will_answer("applied")
+    writer.press("Ctrl+L")
+    assert converted == [folder / "第四章.rtf"] and (folder / "第四章.rtf").read_text() == rtf
+    assert docx.Document(folder / "第四章.docx").paragraphs[0].text == "再填账号。"
+    settle(writer)
+    assert [name for name in shown(writer) if name.startswith("第四章")] == ["第四章.docx"]
 
 
 def test_evidence_follows_edits_and_ends_with_the_book(writer, folder):

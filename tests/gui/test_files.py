@@ -199,3 +199,16 @@ def test_accept_all_sure_asks_about_a_file_of_an_unknown_type(writer):
         writer.will_answer(answer)
         writer.press("Ctrl+Shift+A")
         assert writer.tab.modified == modified
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.tex", "% 导言\n" + "\\usepackage{x}\n" * 80 + "\\begin{document}\n正文开始。\n\\end{document}\n"),
+        ("a.html", "<style>/* 样式 */\n" + "p { margin: 0 }\n" * 80 + "</style>\n<p>正文开始。</p>\n"),
+    ],
+    ids=["latex", "html"],
+)
+def test_a_file_opens_after_its_preamble(writer, name, source):
+    writer.open(source, name)
+    assert writer.text[writer.editor.caret :].startswith("正文") and writer.editor.top > 0

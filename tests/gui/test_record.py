@@ -161,9 +161,12 @@ def test_a_proof_is_saved_as_a_copy_with_its_queries_and_findings(editor):
     editor.editor.select(editor.text.index("1890"), editor.text.index("1890") + 4)
     ask(editor, "Which year?")
     assert [entry.where(str) for entry in editor.tab.sheet().entries] == ["page 1 · line 1"] * 2
+    editor.click_finding(editor.findings[0])
+    editor.press("Ctrl+Return")
+    assert not editor.underlined and min(editor.tab.record.queries).question.startswith("Change “colour” to “color”?")
     editor.will_answer(editor.folder / "copy.pdf")
     editor.press("Ctrl+S")
     with pypdfium2.PdfDocument(editor.folder / "copy.pdf") as copy:
         assert pypdfium2.raw.FPDFPage_GetAnnotCount(copy[0]) == 2
     reopen(editor)
-    assert path.read_bytes() == source and editor.tab.record.queries[0].question == "Which year?"
+    assert path.read_bytes() == source and "Which year?" in [query.question for query in editor.tab.record.queries]

@@ -60,6 +60,7 @@ FORMAT = Format(
     suffixes=(".ass", ".ssa"),
     prose=_prose,
     inspect=_inspect,
+    has_preamble=True,
     escapes={ord(mark): chr(ord(mark) + 0xFEE0) for mark in "{}\\"},  # it has no escapes, so these stay full-width
     limit=TEXT_LIMIT,  # a file may carry its fonts
 )

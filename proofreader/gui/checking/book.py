@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -41,6 +42,7 @@ class BookReview(QObject):
         self.failure: str | None = None
         self._by_path: dict[str, Chapter] = {}
         self._stamps: dict[Chapter, object] = {}  # of the files as they were read
+        self._documents: dict[Chapter, tuple[object, Document]] = {}  # as last read, each with its file's stamp
         self._reading: set[Chapter] = set()
         self._sent: object = None  # what the engine was last told
         self._reader = ThreadPoolExecutor(max_workers=1)
@@ -81,6 +83,7 @@ class BookReview(QObject):
             self._reader = ThreadPoolExecutor(max_workers=1)
             self._engine.send(protocol.CheckBook(-1, [], self._preferences.options, self._preferences.dictionary))
             self.book, self.failure, self._by_path, self._stamps, self._reading = None, None, {}, {}, set()
+            self._documents = {}
             self.state_changed.emit()
 
     def restart(self) -> None:
@@ -107,6 +110,16 @@ class BookReview(QObject):
     def chapter_of(self, tab: DocumentTab | None) -> Chapter | None:
         path = tab.document.path if tab and self.book else None
         return self._by_path.get(os.path.realpath(path)) if path else None
+
+    def document_at(self, path: Path) -> Document:
+        """Like `open_document`, but a chapter is not read twice, since converting it can take seconds."""
+        chapter, stamp = self._by_path.get(os.path.realpath(path)), file_stamp(path)
+        if chapter is None:
+            return open_document(path)
+        documents = self._documents  # the book may close meanwhile
+        if not (known := documents.get(chapter)) or known[0] != stamp:
+            known = documents[chapter] = stamp, open_document(path)
+        return copy.copy(known[1])  # saving changes a document's path and fingerprint
 
     def tab_of(self, chapter: Chapter) -> DocumentTab | None:
         return next((tab for tab in self._tabs.all if tab.review.number == chapter.open_as), None)
@@ -159,7 +172,7 @@ class BookReview(QObject):
                 chapter.checked = (chapter.checked or was_checked or review.settled) and not review.failure
                 chapter.found, chapter.shown = list(review.found), list(review.shown)
                 chapter.open_as, chapter.modified, chapter.failure = review.number, tab.modified, review.failure
-                chapter.progress = review.progress or 0
+                chapter.progress, chapter.borrowed = review.progress or 0, True
                 self._stamps.pop(chapter, None)  # so that it is read again once the tab has gone
             else:
                 chapter.open_as, chapter.modified = None, False
@@ -198,7 +211,7 @@ class BookReview(QObject):
         assert chapter.path
         read, stamp = Chapter(chapter.name), file_stamp(chapter.path)
         try:
-            document = open_document(chapter.path)
+            document = self.document_at(chapter.path)
             read.headings = document.headings(document.text)
             read.record = self._preferences.data.records.load(chapter.path, document.text)
             read.document = document

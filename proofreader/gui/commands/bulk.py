@@ -150,6 +150,8 @@ class BulkEdits:
             if undo:
                 undo()
 
+        if self._tabs.front:
+            self._tabs.front.editor.choose(None)  # its card could cover the notice
         self._notices.remove("many")
         self._notices.tell("many", said, (tr("Undo"), undo_once) if undo else None)
 

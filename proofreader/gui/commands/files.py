@@ -132,7 +132,7 @@ class FileCommands:
 
     def open_hidden(self, path: Path) -> DocumentTab:
         """Raises `ProofreaderError`."""
-        tab = DocumentTab(open_document(path), self._engine, self._preferences)
+        tab = DocumentTab(self._book.document_at(path), self._engine, self._preferences)
         self._tabs.add(tab, hidden=True)
         return tab
 
@@ -149,7 +149,7 @@ class FileCommands:
         answers = {"keep": tr("Keep My Changes"), "reopen": tr("Read Again")}
         if tab.document.path is None or (tab.modified and ask(tab, question, answers) != "reopen"):
             return
-        if document := self._read(tab.document.path, encoding):
+        if document := self._read(tab.document.path, encoding, afresh=True):
             self._add(document, replacing=tab).editor.select(tab.editor.caret, centre=True)
 
     def save(self, tab: DocumentTab, how: Callable[[DocumentTab], bool] = saving.save) -> None:
@@ -172,7 +172,7 @@ class FileCommands:
             if tab.tracked is None and tab.document.format.tracks_changes:
                 tab.tracked = tracked
             asks = tab.tracked is None
-            if not saving.save(tab):
+            if not saving.save_among_many(tab):
                 self._tabs.bring_forward(tab)
                 return False
             tracked = tab.tracked if asks and tab.tracked is not None else tracked
@@ -215,14 +215,14 @@ class FileCommands:
         for path in filter(None, (chapter.path for chapter in self._book.chapters[:_TRIED_FIRST])):
             if not any(map(self._book.chapter_of, self._tabs.all)):
                 with suppress(ProofreaderError), busy():  # the book's panel will say why
-                    self._browsed = self._add(open_document(path))
+                    self._browsed = self._add(self._book.document_at(path))
                     self._session.go_back(self._browsed)
         return True
 
-    def _read(self, path: Path, encoding: str | None) -> Document | None:
+    def _read(self, path: Path, encoding: str | None, *, afresh: bool = False) -> Document | None:
         try:
             with busy():
-                return open_document(path, encoding)
+                return open_document(path, encoding) if encoding or afresh else self._book.document_at(path)
         except UndecodableError as error:
             named = ask(self._frame, error.args[0], ENCODINGS)
             return self._read(path, named) if named else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,9 +20,17 @@ if TYPE_CHECKING:
 def save(tab: DocumentTab) -> bool:
     if tab.document.path in (None, tab.document.original):
         return save_as(tab)
-    if tab.tracked is None and tab.buffer.text != tab.document.text and not _ask_about_tracking(tab):
-        return False
-    return _write(tab, None)
+    return _save_at(tab, None)
+
+
+def save_among_many(tab: DocumentTab) -> bool:
+    """A converted file goes beside its original with no question, if that name is free."""
+    original, own = tab.document.original, tab.document.format
+    if original and own.writable and tab.document.path == original:
+        beside = original.with_suffix(own.suffixes[0])
+        if not os.path.lexists(beside):
+            return _save_at(tab, beside)
+    return save(tab)
 
 
 def save_as(tab: DocumentTab) -> bool:
@@ -60,6 +69,12 @@ def _save_highlights(tab: DocumentTab, suggested: Path) -> bool:
         except ProofreaderError as error:
             show_error(tab, error.args[0])
     return False
+
+
+def _save_at(tab: DocumentTab, path: Path | None) -> bool:
+    if tab.tracked is None and tab.buffer.text != tab.document.text and not _ask_about_tracking(tab):
+        return False
+    return _write(tab, path)
 
 
 def _ask_about_tracking(tab: DocumentTab) -> bool:

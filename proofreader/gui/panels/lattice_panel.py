@@ -29,7 +29,9 @@ class LatticePanel(Panel):
         self.drawing = LatticeDrawing()
         self._scroller.setWidget(self.drawing)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that the width is steady
+        bar = configured(self._scroller.verticalScrollBar(), enabled=False)
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
         self.path_button = configured(QToolButton(), text=tr("Apply Best Path"), enabled=False, objectName="link")
         self.header.addWidget(self.path_button)
         legend = self._legend = label(
@@ -37,7 +39,7 @@ class LatticePanel(Panel):
             "muted",
             wrap=True,
         )
-        legend.setContentsMargins(14, 6, 8, 6)
+        legend.setContentsMargins(14, 6, 14, 6)
         self.body.addWidget(legend)
         self._tab: DocumentTab | None = None
         self._pinned: dict[int, str] = {}  # the candidates chosen here, by where they start

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from proofreader.messages import ProofreaderError
 from proofreader.storage.session import Bookmark, Desk
+from proofreader.text.scripts import HAN, MONGOLIAN
 
 if TYPE_CHECKING:
     from proofreader.gui.checking.book import BookReview
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from proofreader.gui.tabs.tab_widget import DocumentTabs
     from proofreader.storage.session import Session
 
+_PREAMBLE = 30_000  # characters that are searched for its end
 _PAUSE = 3000  # milliseconds without a move before it is stored, so that it outlives a crash too
 
 
@@ -46,12 +49,21 @@ class SessionKeeper(QObject):
         self._ended = True
 
     def go_back(self, tab: DocumentTab) -> None:
+        """To the place of last time, or else to where the prose starts."""
         if tab.document.path and (bookmark := self._session.bookmark(tab.document.path)):
             caret, top = (max(0, min(offset, len(tab.buffer.text))) for offset in (bookmark.caret, bookmark.top))
             if bookmark.vertical != tab.editor.face.vertical:
                 tab.set_vertical(bookmark.vertical)
             tab.editor.select(caret)
             tab.editor.show_from(top)
+        elif tab.document.format.has_preamble and (start := _first_prose(tab)):
+            tab.editor.select(start)
+            tab.editor.show_from(tab.buffer.text.rfind("\n", 0, start) + 1)
+
+
+def _first_prose(tab: DocumentTab) -> int:
+    letter = re.search(f"[{HAN}{MONGOLIAN}]", tab.document.prose(tab.buffer.text[:_PREAMBLE]))
+    return letter.start() if letter else 0
 
 
 def _bookmark(tab: DocumentTab) -> Bookmark:

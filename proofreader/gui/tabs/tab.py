@@ -138,7 +138,11 @@ class DocumentTab(QWidget):
         self.editor.set_face(self._face(self.editor.face.vertical))
 
     def accept(self, finding: Finding, suggestion: str) -> bool:
-        """Apply one suggestion, unless the finding is out of date."""
+        """Apply one suggestion, unless the finding is out of date. A proof cannot change, and gets it as a query."""
+        if self.document.format.highlights and self.review.shown.index(finding) is not None:
+            self.change_queries(add=[query_about(replace(finding, suggestions=(suggestion,)), translated)])
+            self.editor.select(finding.end)
+            return True
         suggestion = self.document.written(finding, suggestion)
         change = Change([Splice(finding.start, finding.end, suggestion)])
         if self.review.shown.index(finding) is None or not self._settle(change, [finding]):

@@ -34,6 +34,7 @@ FORMAT = Format(
     prose=_prose,
     headings=_headings,
     inspect=_inspect,
+    has_preamble=True,
     escapes=MARKUP_ESCAPES,
     limit=MARKUP_LIMIT,
 )

@@ -43,6 +43,7 @@ FORMAT = Format(
     prose=_prose,
     headings=_headings,
     inspect=_inspect,
+    has_preamble=True,
     escapes=_ESCAPES,
     limit=MARKUP_LIMIT,
 )
