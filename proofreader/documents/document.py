@@ -133,6 +133,11 @@ class Document(ABC):
         """Whether the file may be data or code, so that no finding may be applied without asking."""
         return False
 
+    @property
+    def saving_note(self) -> Message | None:
+        """What the writer should know before the next save."""
+        return None
+
     def changed_on_disk(self) -> bool:
         """Whether another program wrote the file since we read or wrote it."""
         return self.path is not None and self.path.is_file() and fingerprint(read_file(self.path)) != self.fingerprint

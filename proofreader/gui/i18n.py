@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -23,6 +23,11 @@ def tr(template: str, /, **values: object) -> str:
 def translated(message: str) -> str:
     """A `Message` in the interface's language. Any other string is the user's own, and stays as it is."""
     return tr(message.template, **message.values) if isinstance(message, Message) else message
+
+
+def in_a_row(sentences: Iterable[str]) -> str:
+    """Chinese has no space after a full stop."""
+    return " ".join(sentences).replace("。 ", "。")
 
 
 def install_language(language: str) -> None:

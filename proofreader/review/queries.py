@@ -10,6 +10,7 @@ from proofreader.finding import Finding
 from proofreader.messages import Message
 from proofreader.mongolian.script import MVS, NNBSP, transliterate
 from proofreader.text.record import Query
+from proofreader.text.scripts import MONGOLIAN
 
 
 def query_about(finding: Finding, translate: Callable[[str], str] = str) -> Query:
@@ -28,6 +29,15 @@ def query_about(finding: Finding, translate: Callable[[str], str] = str) -> Quer
 
 def highlights(queries: Iterable[Query]) -> list[Highlight]:
     return [Highlight(query.start, query.end, query.question) for query in sorted(queries)]
+
+
+def in_latin(question: str) -> str:
+    """Transliterated, without giving twice a word that it quotes in both scripts."""
+
+    def once(pair: re.Match[str]) -> str:
+        return pair[2] if pair[2].lstrip("-_") == transliterate(pair[1]) else pair[0]
+
+    return transliterate(re.sub(f"(?<=[“ ])([{MONGOLIAN}]+) ([^ ”]+)", once, question))
 
 
 def _quoted(text: str) -> str:

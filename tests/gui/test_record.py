@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtWidgets import QPlainTextEdit
 
 from proofreader import Dictionary
-from proofreader.gui.panels.record_rows import button_box
+from proofreader.gui.panels.rows.record import button_box
 from proofreader.rules.registry import RULES
 from proofreader.storage import UserData
 

@@ -96,6 +96,8 @@ def _prepare(document: Document, target: Path | None, arguments: Namespace) -> N
         )
     if document.original and arguments.in_place:
         raise ProofreaderError(Message("{path} is never overwritten: name a copy with -o.", path=arguments.path))
+    if document.saving_note:
+        say(f"{arguments.path}: {document.saving_note}")
     if document.format.highlights:
         document.render_highlights([], target)
     elif arguments.comments and not document.format.holds_comments:

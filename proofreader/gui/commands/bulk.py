@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from proofreader.gui.dialogs.confirming import may_fix_all
 from proofreader.gui.dialogs.messages import busy, show_error
 from proofreader.gui.dialogs.waiting import wait_for_book, wait_for_check
-from proofreader.gui.i18n import tr
+from proofreader.gui.i18n import in_a_row, tr
 from proofreader.gui.names import chapter_names
 from proofreader.messages import ProofreaderError
 from proofreader.text.changes import Change, Span, Splice
@@ -133,7 +133,7 @@ class BulkEdits:
             tr("Files that are not checked yet were left as they are: {count}.", count=waiting) if waiting else "",
             tr("Could not be changed: {names}", names=chapter_names(refused)) if refused else "",
         ]
-        self._offer_undo(" ".join(filter(None, said)), partial(self._undo, edited) if edited else None)
+        self._offer_undo(in_a_row(filter(None, said)), partial(self._undo, edited) if edited else None)
         self._review.catch_up()
 
     def _tab_for(self, chapter: Chapter) -> DocumentTab | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from proofreader.gui.commands import querying
 from proofreader.gui.dialogs.messages import ask
 from proofreader.gui.i18n import tr
-from proofreader.gui.panels.record_rows import entry_at, row_at_caret
+from proofreader.gui.panels.rows.record import entry_at, row_at_caret
 from proofreader.text.record import Query, Record
 
 if TYPE_CHECKING:

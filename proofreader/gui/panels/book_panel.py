@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QSplitter, QWidget
 
 from proofreader.gui.i18n import tr, translated
-from proofreader.gui.panels.counted_tree import CountedTree, Row, in_context, readable
 from proofreader.gui.panels.panel import Panel
+from proofreader.gui.panels.rows.counted_tree import CountedTree, Row, in_context, readable
 from proofreader.gui.widgets import configured, icon_button, tooltip_text
 from proofreader.review.book import MOST_FILES
 

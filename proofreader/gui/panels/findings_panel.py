@@ -9,22 +9,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QActionGroup, QKeyEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QFrame,
-    QHeaderView,
     QMenu,
     QStackedWidget,
     QTabBar,
-    QTableView,
     QToolButton,
 )
 
 from proofreader.finding import SURE, Finding
 from proofreader.gui.i18n import tr
 from proofreader.gui.names import kind_names
-from proofreader.gui.panels.finding_rows import FindingDelegate, FindingsModel
 from proofreader.gui.panels.groups_view import GroupsView
 from proofreader.gui.panels.panel import Panel
+from proofreader.gui.panels.rows.findings import FindingDelegate, FindingsModel
+from proofreader.gui.panels.rows.table import RowTable
 from proofreader.gui.widgets import configured, icon_button
 
 if TYPE_CHECKING:
@@ -37,9 +34,7 @@ _GROUPINGS = ("", "error", "rule")
 _REGROUP = 400  # milliseconds; grouping reads every finding, so it waits for a pause
 
 
-class FindingsList(QTableView):
-    """A table of one column, because a list view visits every row whenever their number changes."""
-
+class FindingsList(RowTable):
     accept_pressed = Signal()
     ignore_pressed = Signal()
 
@@ -56,26 +51,16 @@ class FindingsPanel(Panel):
     chosen = Signal(object)  # Finding
 
     def __init__(self, preferences: Preferences, book: BookReview) -> None:
-        self.list = configured(FindingsList(), accessibleName=tr("Findings"), showGrid=False, tabKeyNavigation=False)
+        model = FindingsModel()
+        self.list = FindingsList(tr("Findings"), model, FindingDelegate(model))
         self.groups, self._views = GroupsView(), QStackedWidget()
         self._views.addWidget(self.list)
         self._views.addWidget(self.groups)
         super().__init__(tr("Findings"), self._views)
-        self._preferences, self._book = preferences, book
-        self._model = FindingsModel()
+        self._preferences, self._book, self._model = preferences, book, model
         self._selected: tuple[DocumentTab, Finding | None] | None = None
         self._appearances: dict[int, object] = {}  # of the rows in view
         self._following = False  # the selection is being moved to match the editor, not by the user
-        self.list.setModel(self._model)
-        self.list.setItemDelegate(FindingDelegate(self._model))
-        self.list.setFrameShape(QFrame.Shape.NoFrame)
-        self.list.setObjectName("plain")
-        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.list.horizontalHeader().setStretchLastSection(True)
-        self.list.horizontalHeader().hide()
-        self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.list.verticalHeader().hide()
         self.list.selectionModel().selectionChanged.connect(self._choose)
         self.list.clicked.connect(self._choose)
         self.filter_menu = QMenu(tr("Filter"), self)
@@ -142,13 +127,8 @@ class FindingsPanel(Panel):
     def refresh(self) -> None:
         tab = self._model.tab
         self._following = True
-        scrolled = self.list.verticalScrollBar().value()
-        self._model.catch_up()
-        self.list.verticalScrollBar().setValue(scrolled)
+        self.list.catch_up(_MONGOLIAN_ROW_HEIGHT if tab and tab.has_mongolian else _ROW_HEIGHT)
         if tab:
-            height = _MONGOLIAN_ROW_HEIGHT if tab.has_mongolian else _ROW_HEIGHT
-            if height != self.list.verticalHeader().defaultSectionSize():
-                self.list.verticalHeader().setDefaultSectionSize(height)
             self._select(tab)
         if not self._by:
             self._describe(tab)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.names import percent
-from proofreader.gui.panels.counted_tree import CountedTree, Row, in_context, readable
+from proofreader.gui.panels.rows.counted_tree import CountedTree, Row, in_context, readable
 from proofreader.gui.widgets import configured, push_button
 from proofreader.review.groups import Key, Located, grouped
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QSplitter, QTableView, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from proofreader.gui.i18n import tr
 from proofreader.gui.panels.panel import Panel
-from proofreader.gui.panels.record_rows import RecordDelegate, RecordModel, button_box, entry_at, row_at_caret
-from proofreader.gui.widgets import configured, icon_button
+from proofreader.gui.panels.rows.record import RecordDelegate, RecordModel, button_box, entry_at, row_at_caret
+from proofreader.gui.panels.rows.table import RowTable
+from proofreader.gui.widgets import icon_button
 
 if TYPE_CHECKING:
     from proofreader.gui.tabs.tab_widget import DocumentTabs
@@ -19,9 +20,7 @@ if TYPE_CHECKING:
 _ROW_HEIGHT, _MONGOLIAN_ROW_HEIGHT = 54, 80
 
 
-class _RecordList(QTableView):
-    """A table of one column, because a list view visits every row whenever their number changes."""
-
+class _RecordList(RowTable):
     take_back_pressed = Signal(int)
     opened = Signal(int)
 
@@ -54,21 +53,12 @@ class RecordPanel(Panel):
     export_pressed = Signal()
 
     def __init__(self, tabs: DocumentTabs) -> None:
-        self.list = configured(_RecordList(), accessibleName=tr("Record"), showGrid=False, tabKeyNavigation=False)
+        model = RecordModel()
+        self.list = _RecordList(tr("Record"), model, RecordDelegate(model))
         super().__init__(tr("Record"), self.list)
         self.take_back_pressed, self.opened = self.list.take_back_pressed, self.list.opened
-        self._tabs, self._model = tabs, RecordModel()
+        self._tabs, self._model = tabs, model
         self._following = False  # the selection is being moved to match the editor, not by the user
-        self.list.setModel(self._model)
-        self.list.setItemDelegate(RecordDelegate(self._model))
-        self.list.setFrameShape(QFrame.Shape.NoFrame)
-        self.list.setObjectName("plain")
-        self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.list.horizontalHeader().setStretchLastSection(True)
-        self.list.horizontalHeader().hide()
-        self.list.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.list.verticalHeader().hide()
         self.list.selectionModel().selectionChanged.connect(self._choose)
         self.list.clicked.connect(self._choose)
         self.header.addWidget(icon_button("errata", tr("Export Errata"), self.export_pressed.emit))
@@ -88,13 +78,9 @@ class RecordPanel(Panel):
     def refresh(self) -> None:
         tab = self._model.tab = self._tabs.front
         self._following = True
-        scrolled = self.list.verticalScrollBar().value()
-        self._model.catch_up()
-        self.list.verticalScrollBar().setValue(scrolled)
+        self.list.catch_up(_MONGOLIAN_ROW_HEIGHT if tab and tab.has_mongolian else _ROW_HEIGHT)
         if tab:
             recorder, row = tab.buffer.recorder, row_at_caret(tab)
-            height = _MONGOLIAN_ROW_HEIGHT if tab.has_mongolian else _ROW_HEIGHT
-            self.list.verticalHeader().setDefaultSectionSize(height)
             chosen = [entry_at(tab, index.row()) for index in self.list.selectedIndexes()]
             if row is None:
                 self.list.clearSelection()

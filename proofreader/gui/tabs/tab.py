@@ -15,7 +15,7 @@ from proofreader.gui.checking.review import Review
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.editor.editor import Editor
 from proofreader.gui.editor.typeset import Typeface
-from proofreader.gui.i18n import tr, translated
+from proofreader.gui.i18n import in_a_row, tr, translated
 from proofreader.gui.names import part_name
 from proofreader.gui.panels.notices import Notices
 from proofreader.gui.panels.words import is_mongolian, mostly_mongolian
@@ -204,6 +204,7 @@ class DocumentTab(QWidget):
         self.buffer.end_typing()
         self.autosave.discard()
         self.notices.remove("file")
+        self._show_notes()
         self.state_changed.emit()
 
     def _store(self, record: Record) -> None:
@@ -263,8 +264,8 @@ class DocumentTab(QWidget):
         self.editor.show_findings(self.review.shown)
 
     def _show_notes(self) -> None:
-        if notes := [*self.document.notes, *self.review.notes]:
-            self.notices.tell_once("unchecked", " ".join(map(translated, notes)))
+        if notes := [*filter(None, [self.document.saving_note]), *self.document.notes, *self.review.notes]:
+            self.notices.tell_once("unchecked", in_a_row(map(translated, notes)))
         else:
             self.notices.remove("unchecked")
         if self.review.failure:

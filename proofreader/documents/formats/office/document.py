@@ -16,5 +16,8 @@ class ConvertedDocument(WordDocument):
         super().__init__(to_docx(source, path), path)
         self.fingerprint, self.original = fingerprint(source), path
         self._opened_as = path.with_suffix(".docx")
+
+    @property
+    def saving_note(self) -> Message | None:
         note = Message("Saving makes a new .docx file, whose layout may differ. The original stays as it is.")
-        self.notes = (note, *self.notes)
+        return note if self.path == self.original else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -16,6 +16,7 @@ from proofreader.gui.editor.typeset import Typeface, typeset
 from proofreader.gui.i18n import translated
 from proofreader.gui.names import kind_names, percent
 from proofreader.gui.panels import words
+from proofreader.gui.panels.rows.table import Index, TabModel
 from proofreader.gui.theme import colours, faded, kind_colour
 from proofreader.gui.widgets import tooltip_text
 from proofreader.mongolian.script import transliterate
@@ -23,17 +24,12 @@ from proofreader.mongolian.script import transliterate
 if TYPE_CHECKING:
     from proofreader.gui.tabs.tab import DocumentTab
 
-Index = QModelIndex | QPersistentModelIndex
 _CONTEXT = 4  # characters on each side
 
 
-class FindingsModel(QAbstractListModel):
-    """Reads the review's own list. The number of rows catches up a moment after it changes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.tab: DocumentTab | None = None
-        self._rows = 0
+class FindingsModel(TabModel):
+    def count(self, tab: DocumentTab) -> int:
+        return len(tab.review.shown)
 
     def finding(self, index: Index) -> Finding | None:
         return (
@@ -46,16 +42,6 @@ class FindingsModel(QAbstractListModel):
             return None
         around = self.tab.buffer.text[max(0, finding.start - _CONTEXT) : finding.end + _CONTEXT]
         return finding.shifted(-finding.start), around, self.tab.editor.face.mongolian_font
-
-    def catch_up(self) -> None:
-        rows = len(self.tab.review.shown) if self.tab else 0
-        if rows != self._rows:
-            self.beginResetModel()
-            self._rows = rows
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return self._rows
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):

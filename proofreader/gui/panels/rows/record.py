@@ -5,22 +5,23 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from proofreader.gui.editor.boundaries import LINE_ENDS
 from proofreader.gui.i18n import tr, translated
 from proofreader.gui.panels import words
+from proofreader.gui.panels.rows.table import Index, TabModel
 from proofreader.gui.theme import colours
 from proofreader.gui.widgets import ICON_SIZE, icon, tooltip_text
 from proofreader.mongolian.script import transliterate
+from proofreader.review.queries import in_latin
 from proofreader.text.record import Correction, Query
 
 if TYPE_CHECKING:
     from proofreader.gui.tabs.tab import DocumentTab
 
-Index = QModelIndex | QPersistentModelIndex
 _CONTEXT = 3  # characters on each side
 _LONGEST = 40  # characters of a text that a row could show
 _PIXELS = 15
@@ -61,23 +62,9 @@ def _shown(text: str, length: int = _LONGEST) -> str:
     return shown(text, length)
 
 
-class RecordModel(QAbstractListModel):
-    """Reads the buffer's own record. The number of rows catches up a moment after it changes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.tab: DocumentTab | None = None
-        self._rows = 0
-
-    def catch_up(self) -> None:
-        rows = len(self.tab.buffer.recorder) + len(self.tab.buffer.recorder.queries) if self.tab else 0
-        if rows != self._rows:
-            self.beginResetModel()
-            self._rows = rows
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return self._rows
+class RecordModel(TabModel):
+    def count(self, tab: DocumentTab) -> int:
+        return len(tab.buffer.recorder) + len(tab.buffer.recorder.queries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
@@ -125,7 +112,7 @@ class RecordDelegate(QStyledItemDelegate):
         painter.setFont(words.sized_font(12))
         painter.setPen(QColor(look.ink if is_query else look.muted))
         line, note = QRectF(box.left(), box.bottom() - 23, box.width(), 20), " ".join(_note(entry)[:200].split("\n"))
-        elided = painter.fontMetrics().elidedText(transliterate(note), Qt.TextElideMode.ElideRight, int(line.width()))
+        elided = painter.fontMetrics().elidedText(in_latin(note), Qt.TextElideMode.ElideRight, int(line.width()))
         painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, elided)
         painter.restore()
 

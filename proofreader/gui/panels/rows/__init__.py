@@ -1,0 +1,1 @@
+"""The lists and trees that the panels show, and their rows."""
