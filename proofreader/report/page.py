@@ -27,7 +27,8 @@ tr { break-inside: avoid }
 .totals table { width: auto }
 .totals td + td { text-align: right }
 .entries th, .entries td:nth-child(7) { white-space: nowrap }
-.entries td:is(:nth-child(2), :nth-child(6)) { min-width: 4.5em }
+.entries td:nth-child(2) { min-width: 7em }
+.entries td:nth-child(6) { min-width: 4.5em }
 .entries td:is(:nth-child(4), :nth-child(5)) { min-width: 4em }
 .queried, .open { font-weight: bold }
 span[lang=mn-Mong] { display: inline-block; vertical-align: top }

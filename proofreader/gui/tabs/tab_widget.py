@@ -102,6 +102,8 @@ class DocumentTabs(QTabWidget):
 
     def _show_names(self) -> None:
         for index, tab in enumerate(self.all):
-            self.setTabText(index, menu_text(tab.name) + (" •" if tab.modified else ""))
+            title = menu_text(tab.name) + (" •" if tab.modified else "")
+            if title != self.tabText(index):  # setting one lays out all the tabs, and a book may have hundreds
+                self.setTabText(index, title)
             self.setTabToolTip(index, tooltip_text(str(tab.document.path or tab.name)))
         self.names_changed.emit()
