@@ -55,6 +55,7 @@ class Format:
     signatures: tuple[bytes, ...] = ()  # what a file that needs `load` may start with
     limit: int = TEXT_LIMIT  # bytes
     writable: bool = True  # if not, its `Document` keeps the inherited `refusal` and `render`
+    has_preamble: bool = False  # pages of markup may come before the first prose
     tracks_changes: bool = False
     holds_comments: bool = False
     highlights: bool = False  # whether its `Document` has `render_highlights`
@@ -131,6 +132,11 @@ class Document(ABC):
     def unknown_format(self) -> bool:
         """Whether the file may be data or code, so that no finding may be applied without asking."""
         return False
+
+    @property
+    def saving_note(self) -> Message | None:
+        """What the writer should know before the next save."""
+        return None
 
     def changed_on_disk(self) -> bool:
         """Whether another program wrote the file since we read or wrote it."""
