@@ -586,10 +586,6 @@
         <translation>不存在的日期或时刻</translation>
     </message>
     <message>
-        <source>Dates in the wrong order</source>
-        <translation>起止日期颠倒</translation>
-    </message>
-    <message>
         <source>Day of the week that the date contradicts</source>
         <translation>星期与日期不符</translation>
     </message>
@@ -1456,6 +1452,10 @@
     <message>
         <source>R&amp;eplace…</source>
         <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Range that runs backwards</source>
+        <translation>起止颠倒的范围</translation>
     </message>
     <message>
         <source>Range with %, 万 or 亿 at one end only</source>
