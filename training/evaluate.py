@@ -7,28 +7,20 @@ from typing import get_args
 
 from proofreader.text.scripts import Language
 
+_REPORTS = {"chinese": "training.chinese.evaluate.report", "mongolian": "training.mongolian.evaluate"}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.evaluate")
     parser.add_argument("data", type=Path, help="the data folder")
     parser.add_argument("--split", choices=["dev", "test"], default="dev")
     parser.add_argument("--language", choices=get_args(Language))
-    parser.add_argument("--model", type=Path, metavar="FOLDER", help="a Chinese checkpoint, instead of the bundled one")
+    parser.add_argument("--model", type=Path, metavar="FOLDER", help="a checkpoint, instead of the bundled one")
     arguments = parser.parse_args()
-    if arguments.model:
-        if arguments.language == "mongolian":
-            parser.error("--model takes a Chinese checkpoint")
-        from proofreader import Proofreader
-        from proofreader.chinese.checker import ChineseChecker
-        from proofreader.chinese.checkpoint import Checkpoint
-        from proofreader.runtime.devices import resolve_device
-        from training.chinese.evaluate import report
-
-        checker = ChineseChecker(resolve_device("auto"), Checkpoint(arguments.model))
-        report(arguments.data, arguments.split, Proofreader(checkers={"chinese": checker}))
-        return
+    if arguments.model and not arguments.language:
+        parser.error("--model needs --language")
     for language in [arguments.language] if arguments.language else get_args(Language):
-        import_module(f"training.{language}.evaluate").report(arguments.data, arguments.split)
+        import_module(_REPORTS[language]).report(arguments.data, arguments.split, arguments.model)
 
 
 if __name__ == "__main__":

@@ -2,49 +2,51 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import chain
-from math import exp, log1p
+from math import log1p
+
+import numpy as np
 
 from proofreader.chinese import variants
 from proofreader.chinese.checkpoint import Checkpoint, read_vocabulary
 from proofreader.chinese.classical import classical_spans
-from proofreader.chinese.clues import Clues
-from proofreader.chinese.evidence import Evidence
-from proofreader.chinese.proposer import Proposer
-from proofreader.chinese.reader import Reader, Runtime
+from proofreader.chinese.inference.reader import Reader, Runtime
+from proofreader.chinese.rules.model import RULES
 from proofreader.chinese.script import convert, simplify
-from proofreader.chinese.suspects import Suspect, SuspectFinder
+from proofreader.chinese.spelling.calibration import Calibration, group_of
+from proofreader.chinese.spelling.clues import Clues
+from proofreader.chinese.spelling.evidence import Analysis, Evidence
+from proofreader.chinese.spelling.proposer import Proposer, Search
+from proofreader.chinese.spelling.suspects import Suspect, SuspectFinder
 from proofreader.chinese.vocabulary import pieces
 from proofreader.dictionary import Dictionary
-from proofreader.finding import Finding, Kind
-from proofreader.lattice import Candidate, Column, Lattice
+from proofreader.finding import UNSURE, Finding, without_overlaps
+from proofreader.lattice import Candidate, Column, Lattice, fitted
 from proofreader.options import Options
 from proofreader.runtime.chunks import even_shares
 
-KINDS: dict[str, Kind] = {"missing-character": "missing", "extra-character": "extra", "repeated": "extra"}
-_CONSISTENCY = 2.0  # log-odds against a change, for each e-fold that the document repeats the typed wording
-
-
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    simplified: str
-    lean: int  # see `simplify`
-    suspects: tuple[Suspect, ...]
+_KINDS = {rule.id: rule.kind for rule in RULES}
+_CONSISTENCY = 2.0  # log-odds against a change, for each e-fold that the document repeats a name or term
 
 
 class ChineseChecker:
-    def __init__(self, device: str, checkpoint: Checkpoint | None = None, runtime: Runtime | None = None) -> None:
+    def __init__(
+        self,
+        device: str,
+        checkpoint: Checkpoint | None = None,
+        runtime: Runtime | None = None,
+        calibration: Calibration | None = None,
+        search: Search | None = None,
+    ) -> None:
         checkpoint = checkpoint or Checkpoint()
-        self.calibration = json.loads(checkpoint.read("calibration.json"))
-        vocabulary = read_vocabulary(checkpoint.folder)
-        clues = Clues(checkpoint)
+        self.calibration = calibration or Calibration.parse(checkpoint.read("calibration.json"))
+        vocabulary, self.clues = read_vocabulary(checkpoint.folder), Clues(checkpoint)
         reader = Reader(runtime or _runtime(checkpoint, device))
-        self.proposer = Proposer(reader, vocabulary, clues, self.calibration["exits"])
-        self.finder = SuspectFinder(vocabulary, clues)
+        self.proposer = Proposer(reader, vocabulary, self.clues, self.calibration.exits, search or Search())
+        self._finder = SuspectFinder(vocabulary, self.clues)
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         # Two halves at once, so that the network has work while Python prepares and reads off the other.
@@ -56,71 +58,98 @@ class ChineseChecker:
     def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:
         simplified = [simplify(sentence) for sentence in sentences]
         drafts = self.proposer.propose([text for text, _ in simplified])
-        return [Analysis(*read, self.finder.find(draft)) for read, draft in zip(simplified, drafts, strict=True)]
+        return [Analysis(*read, self._finder.find(draft)) for read, draft in zip(simplified, drafts, strict=True)]
 
     def survey(self, sentences: Sequence[str], analyses: Sequence[Analysis]) -> Evidence:
-        return Evidence(sentences, [a.simplified for a in analyses], [a.lean for a in analyses])
+        return Evidence(sentences, analyses)
 
     def judge(
         self, sentence: str, analysis: Analysis, evidence: Evidence, dictionary: Dictionary, options: Options
     ) -> list[Finding]:
-        found = []
-        for suspect in analysis.suspects:
-            group = self.calibration["rules"][calibration_group(suspect.rule)]
-            odds = self.weighed_odds(analysis, suspect, evidence)
-            if odds < group["thresholds"][options.sensitivity]:
-                continue
-            start, end = suspect.start, suspect.end
-            written = (_in_script(analysis, evidence, start, end, option) for option in suspect.suggestions)
-            suggestions = tuple(dict.fromkeys(written))
-            if suggestions[0] != sentence[start:end] and not variants.is_change_of_form(
-                sentence, evidence.is_traditional(analysis.lean), start, end, suggestions[0]
-            ):
-                suggestions = tuple(option for option in suggestions if option != sentence[start:end])
-                confidence = 1 / (1 + exp(-(group["slope"] * odds + group["offset"])))
-                kind = KINDS.get(suspect.rule, "spelling")
-                found.append(
-                    Finding(
-                        start, end, sentence[start:end], suggestions, kind, suspect.rule, confidence, suspect.message
-                    )
-                )
+        least = self.calibration.thresholds[options.sensitivity]
+        found = [self.finding(sentence, suspect) for suspect in self.weighed(sentence, analysis, evidence, least)]
         if not found:
             return found
         spared = [*dictionary.word_spans(sentence), *classical_spans(analysis.simplified)]
         return [f for f in found if not any(start < f.end and f.start < end for start, end in spared)]
 
-    def weighed_odds(self, analysis: Analysis, suspect: Suspect, evidence: Evidence) -> float:
-        """A name or term that the document uses consistently is evidence for it. A habit of misusing 的 is not."""
-        if calibration_group(suspect.rule) != "spelling":
-            return suspect.odds
-        support = evidence.support(analysis.simplified, suspect.start, suspect.end, suspect.suggestions[0])
-        return suspect.odds - _CONSISTENCY * log1p(min(support, 4))
+    def weighed(self, sentence: str, analysis: Analysis, evidence: Evidence, least: float) -> Iterator[Suspect]:
+        """The suspects whose chance reaches `least` in this document, in the writer's script."""
+        for suspect in (s for s in analysis.suspects if self.calibration.chance(s) >= least):
+            start, end = suspect.start, suspect.end
+            odds = suspect.odds - _CONSISTENCY * log1p(min(self._uses_as_name(analysis, suspect, evidence), 4))
+            written = [_in_script(analysis, evidence, start, end, option) for option in suspect.suggestions]
+            suggestions = tuple(option for option in dict.fromkeys(written) if option != sentence[start:end])
+            traditional = evidence.is_traditional(analysis.lean)
+            accepted = traditional and (sentence[start:end], written[0]) == ("的", "地")  # by Taiwan's dictionaries
+            share = min(suspect.share, UNSURE) if accepted else suspect.share
+            weighed = replace(suspect, odds=odds, suggestions=suggestions, share=share)
+            if (
+                self.calibration.chance(weighed) >= least
+                and written[0] != sentence[start:end]
+                and not variants.is_change_of_form(sentence, traditional, start, end, written[0])
+            ):
+                yield weighed
+
+    def finding(self, sentence: str, suspect: Suspect) -> Finding:
+        s, kind = suspect, _KINDS[suspect.rule]
+        confidence = self.calibration.confidence(suspect)
+        return Finding(s.start, s.end, sentence[s.start : s.end], s.suggestions, kind, s.rule, confidence, s.message)
+
+    def _uses_as_name(self, analysis: Analysis, suspect: Suspect, evidence: Evidence) -> int:
+        """How many other places in the document show that the typed wording is a name or term.
+
+        A habitual mistake is repeated too. But its correction is a common word, and either it is a common word itself
+        (登陆 for 登录), or the network doubts it wherever it stands (按装).
+        """
+        text, start, end = analysis.simplified, suspect.start, suspect.end
+        if group_of(suspect.rule) != "spelling":
+            return 0
+        elsewhere, suspected = evidence.repeats(text, suspect)
+        if not elsewhere or not self.clues.in_word(text[:start] + suspect.suggestions[0] + text[end:], start, end):
+            return max(0, elsewhere - suspected)
+        return 0 if self.clues.in_word(text, start, end) else max(0, elsewhere - 3 * suspected)
 
     def lattice(
         self, sentence: str, pinned: Mapping[int, str], evidence: Evidence, dictionary: Dictionary, options: Options
     ) -> Lattice:
-        analysis = Analysis(*simplify(sentence), ())
+        (analysis,) = self.analyse([sentence], options)
+        columns, edges = self._columns(sentence, analysis, evidence)
+        # Also what is too weak to be reported, or the lattice would show the network's raw odds for it.
+        suspects = self.weighed(sentence, analysis, evidence, 0)
+        findings = without_overlaps(self.finding(sentence, s) for s in suspects if _KINDS[s.rule] == "spelling")
+        wanted, number = {}, {column.start: i for i, column in enumerate(columns)}
+        for finding in findings:
+            for at, (old, new) in enumerate(zip(finding.text, finding.suggestions[0], strict=True), finding.start):
+                if old != new:
+                    columns[number[at]], candidate = self._offering(columns[number[at]], new)
+                    wanted[number[at], candidate] = finding.confidence
+        sizes = [len(column.candidates) for column in columns]  # a column that had no rival may have gained one
+        edges = [np.pad(e, ((0, sizes[i] - len(e)), (0, sizes[i + 1] - e.shape[1]))) for i, e in enumerate(edges)]
+        own_words = (at for start, end in dictionary.word_spans(sentence) for at in range(start, end))
+        pins = {at: columns[number[at]].candidates[0].text for at in own_words if at in number}
+        return Lattice.decode("chinese", fitted(columns, edges, wanted), edges, {**pins, **pinned})
+
+    def _columns(self, sentence: str, analysis: Analysis, evidence: Evidence) -> tuple[list[Column], list[np.ndarray]]:
         (draft,) = self.proposer.propose([analysis.simplified], everywhere=True)
-        tokens, readings = self.proposer.vocabulary.tokens, self.proposer.clues.readings
-        own_words = {at for start, end in dictionary.word_spans(sentence) for at in range(start, end)}
-        columns, pins = [], {}
+        columns = []
         for i, piece in enumerate(pieces(analysis.simplified)):
             place, (start, end) = draft.places[i], piece.span()
-            spelt = [tokens[candidate] for candidate in place.candidates]
+            spelt = [self.proposer.vocabulary.tokens[candidate] for candidate in place.candidates]
             texts = [sentence[start:end], *(_in_script(analysis, evidence, start, end, text) for text in spelt[1:])]
-            candidates = (
-                Candidate(text, "/".join(readings[simple]), float(score))
-                for text, simple, score in zip(texts, spelt, place.scores, strict=True)
-            )
-            columns.append(Column(start, end, tuple(candidates), 0))
-            if start in own_words:
-                pins[start] = texts[0]
-        edges = [draft.places[i].edges for i in range(len(columns) - 1)]
-        return Lattice.decode("chinese", columns, [edge for edge in edges if edge is not None], {**pins, **pinned})
+            readings = ("/".join(self.clues.readings[simple]) for simple in spelt)
+            columns.append(Column(start, end, tuple(map(Candidate, texts, readings, place.scores.tolist())), 0))
+        edges = (draft.places[i].edges for i in range(len(columns) - 1))
+        return columns, [edge for edge in edges if edge is not None]
 
-
-def calibration_group(rule: str) -> str:
-    return rule if rule == "de-di-de" or rule in KINDS else "spelling"
+    def _offering(self, column: Column, text: str) -> tuple[Column, int]:
+        """The column with `text` among its candidates, and where."""
+        texts = [candidate.text for candidate in column.candidates]
+        if text in texts:
+            return column, texts.index(text)
+        added = Candidate(text, "/".join(self.clues.readings.get(convert(text, "t2s"), ())), 0.0)
+        kept = column.candidates[:-1] or column.candidates
+        return replace(column, candidates=(*kept, added)), len(kept)
 
 
 def _in_script(analysis: Analysis, evidence: Evidence, start: int, end: int, replacement: str) -> str:
@@ -135,9 +164,9 @@ def _runtime(checkpoint: Checkpoint, device: str) -> Runtime:
     if device == "cuda":
         import torch
 
-        from proofreader.chinese.torch_runtime import TorchRuntime
+        from proofreader.chinese.inference.torch_runtime import TorchRuntime
 
         return TorchRuntime(checkpoint, device, torch.float16)
-    from proofreader.chinese.cpu_runtime import CpuRuntime
+    from proofreader.chinese.inference.cpu_runtime import CpuRuntime
 
     return CpuRuntime(checkpoint)

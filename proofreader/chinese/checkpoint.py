@@ -37,12 +37,6 @@ LEVELS = (_QUANTILES / _QUANTILES[-1]).astype(np.float32)  # denser near zero, a
 _BYTE_LEVELS = np.stack([LEVELS[np.arange(256) & 15], LEVELS[np.arange(256) >> 4]], -1)
 
 
-def to_int8(matrix: np.ndarray, limit: int = 127) -> tuple[np.ndarray, np.ndarray]:
-    """Codes, and one scale a row."""
-    scales = np.maximum(np.abs(matrix).max(-1), 1e-12) / limit
-    return np.rint(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
-
-
 def expand(codes: np.ndarray, scales: np.ndarray) -> np.ndarray:
     if codes.dtype == np.int8:
         return codes * scales[:, None]
@@ -85,14 +79,12 @@ class Checkpoint:
 
     def __init__(self, folder: Path = FOLDER) -> None:
         self.folder = folder
-        listed = self.read("manifest.json")
-        self.identity = str(zlib.crc32(listed))
         try:
-            self.manifest = json.loads(listed)
-            checksums = dict(self.manifest["checksums"])
+            self.manifest = json.loads(self.read("manifest.json"))
+            self.checksums: dict[str, int] = dict(self.manifest["checksums"])
         except (ValueError, KeyError, TypeError):
             raise self._damaged("manifest.json") from None
-        for name, checksum in checksums.items():
+        for name, checksum in self.checksums.items():
             if zlib.crc32(self.read(name)) != checksum:
                 raise self._damaged(name)
 

@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from proofreader.text.scripts import HAN, MONGOLIAN
 
 MAX_TOKENS = 128  # of one pass, [CLS] and [SEP] included
@@ -22,6 +24,10 @@ _TOKEN = re.compile(
 # BERT knows no curly quotes, long dash or ellipsis. Half-width marks read as full-width, so both give one result.
 _MARKS = dict(zip("“”‘’,;:!?()•・—―─－", "「」『』，；：！？（）··----", strict=True)) | {"…": "..."}
 _CLAUSE_ENDS = "，；：、"
+
+
+def code_points(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
 def pieces(text: str) -> Iterator[re.Match[str]]:

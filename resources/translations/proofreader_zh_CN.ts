@@ -970,10 +970,6 @@
         <translation>粤语用词未检查，粤语句子里的问题都不算确定。</translation>
     </message>
     <message>
-        <source>Characters in the wrong order</source>
-        <translation>字序颠倒</translation>
-    </message>
-    <message>
         <source>Click one of the book&apos;s files to open it.</source>
         <translation>单击书稿中的文件即可打开。</translation>
     </message>
@@ -1720,10 +1716,6 @@
     <message>
         <source>The GPU has too little free memory.</source>
         <translation>GPU 可用显存不足。</translation>
-    </message>
-    <message>
-        <source>The GPU has too little free memory: close other programs or use --device cpu.</source>
-        <translation>显存不足：请关闭其他程序，或使用 --device cpu。</translation>
     </message>
     <message>
         <source>The Mongolian is not checked: this PDF does not store it as it was typed. Check the document that it was made from.</source>

@@ -1,9 +1,13 @@
 import random
 
+import numpy as np
 import pytest
 
 from proofreader import Dictionary, Options
+from proofreader.chinese.spelling.evidence import Analysis
+from proofreader.chinese.spelling.suspects import Suspect
 from proofreader.finding import apply
+from proofreader.messages import Message
 
 
 @pytest.mark.parametrize(
@@ -63,12 +67,41 @@ def test_the_rarer_of_two_accepted_forms_is_flagged(proofreader, text, rare, usu
     assert [(f.text, f.suggestions, f.sure) for f in proofreader.check(text)] == [(rare, (usual,), False)]
 
 
-def test_wording_that_the_document_repeats_is_trusted_more(proofreader):
-    sentence = "我们明天去月湖公圆玩。"
-    (alone,) = proofreader.check(sentence)
-    among = proofreader.check(sentence + "月湖公圆很大。他住在月湖公圆旁边。月湖公圆的门票不贵。")
-    assert all(f.confidence < alone.confidence for f in among if f.start == alone.start)
-    assert proofreader.check(sentence * 3)[0].confidence == alone.confidence
+def test_a_name_that_the_document_repeats_is_trusted_more(checker):
+    sentences = ["他们在云栖岚住了三天。", "云栖岚的早晨很安静。", "我们下午到了云栖岚。", "云栖岚没有旅馆。"]
+    suspect = Suspect(4, 5, ("西",), "same-sound", Message("similar shape"), 3.0)
+
+    def odds(document):
+        analyses = [Analysis(s, -1, (suspect,) if s == sentences[0] else ()) for s in document]
+        (weighed,) = checker.weighed(document[0], analyses[0], checker.survey(document, analyses), 0)
+        return weighed.odds
+
+    assert odds(sentences) < 1 < odds(sentences[:1]) == odds(sentences[:1] * 3) == suspect.odds
+
+
+@pytest.mark.parametrize(
+    ("wrong", "sentences"),
+    [
+        (
+            "陆",
+            "请先登陆系统再提交申请。|忘记密码就无法登陆系统。|用户登陆系统后可以修改头像。|登陆系统需要验证码。",
+        ),
+        ("按", "请先按装软件再重启电脑。|按装软件需要管理员权限。|他正在按装软件。|按装软件之前要备份数据。"),
+    ],
+)
+def test_a_habitual_mistake_is_flagged_every_time(proofreader, wrong, sentences):
+    assert [finding.text for finding in proofreader.check(sentences.replace("|", ""))] == [wrong] * 4
+
+
+def test_a_gap_is_shown_with_guesses_when_its_filler_is_uncertain(proofreader):
+    (finding,) = proofreader.check("请大家在周五之把材料交上来。")
+    assert (finding.kind, finding.start, finding.sure) == ("missing", 7, False)
+    assert len(finding.suggestions) > 1
+
+
+def test_de_before_a_verb_is_never_sure_in_traditional_text(proofreader):
+    simplified, traditional = (proofreader.check(t) for t in ("孩子们高兴的跳了起来。", "孩子們高興的跳了起來。"))
+    assert [(f.suggestions[0], f.sure) for f in simplified + traditional] == [("地", True), ("地", False)]
 
 
 def test_dictionary_words_are_spared_at_every_occurrence(proofreader):
@@ -79,14 +112,19 @@ def test_dictionary_words_are_spared_at_every_occurrence(proofreader):
     assert set(proofreader.lattice(text, 0).best) == {0}
 
 
-def test_sensitivities_are_nested(proofreader):
-    text = "他们在会上做了发言。我想在看一遍。这件事的影响很深远，大家都说的不错。他带着帽子，象个孩子。"
-    found = []
-    for sensitivity in ("careful", "default", "thorough"):
-        proofreader.options = Options(sensitivity=sensitivity)
-        found.append({f.start for f in proofreader.check(text)})
-    assert found[0] <= found[1] <= found[2]
-    assert found[2]
+def test_each_sensitivity_shows_what_the_one_before_does_and_more(checker):
+    sentence = "我们明天一起去公园里散步吧。"
+    suspects = tuple(
+        Suspect(i, i + 1, ("某",), "context", Message("similar shape"), odds)
+        for i, odds in enumerate(np.linspace(-3, 6, len(sentence) - 1))
+    )
+    analysis = Analysis(sentence, -1, suspects)
+    evidence = checker.survey([sentence], [analysis])
+    careful, default, thorough = (
+        {f.start for f in checker.judge(sentence, analysis, evidence, Dictionary(), Options(sensitivity=sensitivity))}
+        for sensitivity in ("careful", "default", "thorough")
+    )
+    assert set() < careful < default < thorough
 
 
 def test_a_sentence_gives_the_same_findings_alone_and_in_a_paragraph(checker):
@@ -144,3 +182,22 @@ def test_a_pinned_candidate_is_on_the_best_path(proofreader):
     text = "天亮了。我们去公圆玩。"
     lattice = proofreader.lattice(text, 5, {text.index("圆"): "圆"})
     assert lattice.best[4] == lattice.columns[4].typed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "我们明天去公圆玩。",
+        "我想在看一遍，他说的不错。",
+        "這個問提很難解決。",
+        "这是他笫一次来。",
+        "他把“这个问题己经解决了”写在纸上，里面有错别字。",
+    ],
+)
+def test_a_finding_has_the_same_probability_in_the_lattice(proofreader, text):
+    proofreader.options = Options(sensitivity="thorough")
+    findings, columns = proofreader.check(text), proofreader.lattice(text, 0).columns
+    assert findings
+    for finding in findings:
+        shown = {c.text: c.probability for c in columns[finding.start].candidates}
+        assert shown[finding.suggestions[0][0]] == pytest.approx(finding.confidence, abs=1e-3)

@@ -42,7 +42,7 @@ def test_a_sentence_with_a_near_word_never_leaves_early(checker, monkeypatch):
 
 def test_a_fairly_likely_near_word_keeps_its_sentence_too(checker, monkeypatch):
     monkeypatch.setattr(checker.proposer, "exits", [99.0] * len(STAGES))
-    monkeypatch.setattr("proofreader.chinese.proposer.NEAR_ODDS", 99.0)
+    monkeypatch.setattr("proofreader.chinese.spelling.proposer.NEAR_ODDS", 99.0)
     (draft,) = checker.proposer.propose(["这个问题己经解决了。"])
     assert not draft.near
     assert draft.places[4].clues is not None
@@ -51,7 +51,7 @@ def test_a_fairly_likely_near_word_keeps_its_sentence_too(checker, monkeypatch):
 def test_a_weak_near_word_is_scored_whatever_the_small_head_says(checker, monkeypatch):
     monkeypatch.setattr(checker.proposer, "exits", None)
     monkeypatch.setattr(checker.proposer, "scored_doubt", 99.0)
-    monkeypatch.setattr("proofreader.chinese.proposer.SERIOUS_DOUBT", 99.0)
-    monkeypatch.setattr("proofreader.chinese.proposer.NEAR_ODDS", 99.0)
+    monkeypatch.setattr("proofreader.chinese.spelling.proposer.SERIOUS_DOUBT", 99.0)
+    monkeypatch.setattr("proofreader.chinese.spelling.proposer.NEAR_ODDS", 99.0)
     (draft,) = checker.proposer.propose(["这个问题己经解决了，他跑的非常快。"])
     assert [i for i, place in draft.places.items() if place.clues is not None] == [4]

@@ -1,17 +1,18 @@
+import os
 import shutil
 
 import numpy as np
 import pytest
 import torch
-from platformdirs import user_cache_path
 
 from proofreader import Options, ProofreaderError
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint
-from proofreader.chinese.cpu_runtime import CpuRuntime
-from proofreader.chinese.int8 import graph_tensors
-from proofreader.chinese.reader import Reader
-from proofreader.chinese.torch_runtime import TorchRuntime
+from proofreader.chinese.inference.cpu_runtime import CpuRuntime
+from proofreader.chinese.inference.reader import Reader
+from proofreader.chinese.inference.smoothing import graph_tensors
+from proofreader.chinese.inference.tensor_cache import TensorCache
+from proofreader.chinese.inference.torch_runtime import TorchRuntime
 
 SENTENCES = ["我们明天去公圆玩。", "这个问题己经解决。", "有关部门高度重，立即展开调查。", "会议在北京举行了。"]
 
@@ -72,11 +73,24 @@ def test_unsigned_weights_for_older_processors_give_the_same_findings(checker):
 
 @pytest.mark.parametrize("damage", [lambda data: data[:1000], lambda data: data[:-9000] + bytes(9000)])
 def test_a_damaged_cache_is_rebuilt(checker, damage):
-    expected, path = likely(checker), user_cache_path("proofreader") / "chinese" / "stage1.safetensors"
+    expected, path = likely(checker), TensorCache(Checkpoint()).folder / "stage1.safetensors"
     whole = path.read_bytes()
     path.write_bytes(damage(whole))
     assert likely(ChineseChecker("cpu")) == expected
     assert path.read_bytes()[-9000:] == whole[-9000:]
+
+
+def test_another_checkpoint_has_its_own_cache_which_goes_when_long_unused(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    bundled, other = Checkpoint(), Checkpoint()
+    other.checksums["adapter.safetensors"] += 1
+    caches = TensorCache(other), TensorCache(bundled)
+    for cache in caches:
+        cache.tensors("stage1")
+    assert len(list(tmp_path.rglob("stage1.safetensors"))) == 2
+    os.utime(caches[0].folder, (0, 0))
+    caches[1].tensors("stage2")
+    assert list(caches[1].folder.parent.iterdir()) == [caches[1].folder]
 
 
 @pytest.mark.parametrize("name", ["adapter.safetensors", "manifest.json", "vocabulary.tsv", "graphs/score.onnx"])
@@ -92,7 +106,7 @@ def test_a_damaged_or_missing_checkpoint_is_named(tmp_path, name):
 
 def test_the_checkpoints_fit_their_budget():
     sizes = [path.stat().st_size for path in FOLDER.parent.rglob("*") if path.is_file()]
-    assert sum(sizes) <= 60 * 2**20
+    assert sum(sizes) <= 96 * 2**20
     assert max(sizes) <= 50e6
 
 

@@ -9,8 +9,6 @@ from proofreader.finding import apply
 from proofreader.rules.manual import page
 from proofreader.rules.registry import RULES
 
-NOT_IN_THE_WEIGHTS = {"swapped"}  # the bundled network does not report these
-
 
 @pytest.fixture(scope="module")
 def engine():
@@ -22,9 +20,7 @@ def found_by(rule, engine, text, dictionary):
     return [finding for finding in findings if finding.rule == rule.id]
 
 
-@pytest.mark.parametrize(
-    "rule", [rule for rule in RULES.values() if rule.id not in NOT_IN_THE_WEIGHTS], ids=lambda rule: rule.id
-)
+@pytest.mark.parametrize("rule", RULES.values(), ids=lambda rule: rule.id)
 def test_a_rule_finds_and_mends_its_examples(engine, rule):
     assert rule.examples
     for wrong, right, dictionary in rule.examples:

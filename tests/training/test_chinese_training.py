@@ -9,17 +9,17 @@ from itertools import product
 import pytest
 import torch
 
-from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary, to_int8
+from proofreader.chinese.checkpoint import FOLDER, expand, read_vocabulary
 from proofreader.chinese.layout import Edit
-from proofreader.finding import Finding
-from training.chinese import corpus, scoring
-from training.chinese.backbone import compress
-from training.chinese.batches import IGNORE, batches, from_workers
-from training.chinese.ccops import path_loss
-from training.chinese.examples import Example
-from training.chinese.material import Material, Mix
-from training.chinese.rounding import round_matrix
-from training.chinese.start import network_from, read_weights
+from proofreader.runtime.int8 import to_int8
+from training.chinese.data import corpus
+from training.chinese.data.batches import IGNORE, batches, from_workers
+from training.chinese.data.examples import Example
+from training.chinese.data.material import Material, Mix
+from training.chinese.fit.backbone import compress
+from training.chinese.fit.ccops import path_loss
+from training.chinese.fit.rounding import round_matrix
+from training.chinese.fit.start import network_from, read_weights
 
 TEXT = ["我们明天一起去公园散步。", "这个问题已经得到解决，大家都很高兴。", "他认真地读完了第3章，写得也很好。"]
 
@@ -89,17 +89,6 @@ def test_batches_are_seeded_and_teach_only_han(material):
     assert ((one.targets != IGNORE) == ((one.ids < vocabulary.han_count) | (one.ids == vocabulary.mask)))[
         one.edits == 0
     ].all()
-
-
-def test_a_wrong_fix_counts_against_precision():
-    def fix(at, new):
-        return [Finding(at, at + 1, "", (new,), "spelling", "", 1.0, "")]
-
-    pairs = [("公圆", "公园"), ("公圆", "公园"), ("公园", "公园"), ("公圆", "公园")]
-    found = [fix(1, "园"), fix(1, "元"), fix(0, "工"), []]
-    assert scoring.spelling_scores(pairs, found) == (scoring.Score(2, 3, 3), scoring.Score(1, 3, 3))
-    assert scoring.false_alarms(pairs, found) == 100
-    assert scoring.sure_score(pairs, found) == pytest.approx((100 / 3, 100 / 3))
 
 
 def test_two_processes_train_from_the_bundled_weights_and_one_resumes(data, material):

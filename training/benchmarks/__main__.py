@@ -4,6 +4,7 @@ from pathlib import Path
 
 PARTS = {
     "chinese": "training.benchmarks.chinese",
+    "cuda": "training.benchmarks.cuda",
     "mongolian": "training.mongolian.benchmark",
     "window": "training.benchmarks.window",
     "book": "training.benchmarks.book",

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate, chain
 from pathlib import Path
 from statistics import median
@@ -19,26 +19,30 @@ from huggingface_hub.constants import HF_HOME
 from rich.console import Console
 from rich.table import Table
 
-from proofreader import Proofreader
-from proofreader.chinese.cpu_runtime import available_cores
+from proofreader import Options, Proofreader
+from proofreader.rules.registry import RULES
+from proofreader.runtime.devices import available_cores
 from training.benchmarks import peers
-from training.chinese import corpus
+from training.chinese.data import corpus
 
 CHARACTERS = 60_000  # about a minute for the slowest peer
 TURNS = 3  # the correctors take turns, because a shared machine's speed drifts
 WARM_UP = "今天下午，我们一起去公圆散步。"
+MODELS_ONLY = Options().switched(off=[rule.id for rule in RULES.values() if rule.find])  # the job that the peers do
+
+Check = Callable[[Sequence[str]], object]
 
 
 def report(data: Path, split: str) -> None:
     console = Console(width=120)
     rows = [typed for typed, _ in corpus.read_pairs(data / "chinese" / split / "cctc.tsv")]
-    console.print(_throughput(_first(rows, CHARACTERS), [WARM_UP, *rows[-40:]]))
+    console.print(_throughput(first_characters(rows, CHARACTERS), [WARM_UP, *rows[-40:]]))
     with TemporaryDirectory() as folder:
         book = dict.fromkeys(chain(rows, corpus.sentences(data, "news-web")))
-        console.print(_processes(Path(folder), "\n".join(_first(book, 1_000_000))))
+        console.print(_processes(Path(folder), "\n".join(first_characters(book, 1_000_000))))
 
 
-def _first(rows: Iterable[str], characters: int) -> list[str]:
+def first_characters(rows: Iterable[str], characters: int) -> list[str]:
     rows = list(rows)
     return [row for row, total in zip(rows, accumulate(map(len, rows)), strict=True) if total <= characters]
 
@@ -47,23 +51,24 @@ def _throughput(rows: Sequence[str], warm_up: Sequence[str]) -> Table:
     threads, tokenizer, exported = available_cores(), peers.load_tokenizer(), Path("runs/peers")
     torch.set_num_threads(threads)
 
-    def ours(device: str) -> Callable[[Sequence[str]], object]:
-        proofreader = Proofreader(device="cuda" if device == "cuda" else "cpu")
+    def ours() -> Check:
+        proofreader = Proofreader(device="cpu")
         return lambda text: proofreader.check("\n".join(text))
 
-    def peer(predict: peers.Predict, batch_tokens: int = peers.BATCH_TOKENS) -> Callable[[Sequence[str]], object]:
-        return lambda text: peers.correct(predict, tokenizer, text, batch_tokens)
+    def peer(predict: peers.Predict) -> Check:
+        return lambda text: peers.correct(predict, tokenizer, text)
 
     entrants = {
-        "Proofreader": lambda: ours("cpu"),
+        "Proofreader": ours,
         "ONNX Runtime, int8": lambda: peer(peers.with_onnx_runtime(exported, threads, int8=True)),
         "ONNX Runtime, float32": lambda: peer(peers.with_onnx_runtime(exported, threads, int8=False)),
         "transformers, float32": lambda: peer(peers.with_transformers()),
     }
-    if torch.cuda.is_available():
-        entrants["Proofreader, CUDA"] = lambda: ours("cuda")
-        entrants["transformers, CUDA"] = lambda: peer(peers.with_transformers("cuda"), 8192)
-    checks, seconds = {name: load() for name, load in entrants.items()}, dict.fromkeys(entrants, 0.0)
+    return speeds({name: load() for name, load in entrants.items()}, rows, warm_up)
+
+
+def speeds(checks: Mapping[str, Check], rows: Sequence[str], warm_up: Sequence[str]) -> Table:
+    seconds = dict.fromkeys(checks, 0.0)
     for check in checks.values():
         check(warm_up)
     for turn in range(TURNS):
@@ -72,12 +77,14 @@ def _throughput(rows: Sequence[str], warm_up: Sequence[str]) -> Table:
             check(rows[len(rows) * turn // TURNS : len(rows) * (turn + 1) // TURNS])
             seconds[name] += time.perf_counter() - started
     characters = sum(map(len, rows))
-    speeds = {name: characters / spent for name, spent in seconds.items()}
     table = Table(
-        "Corrector", "Characters a second", "Proofreader's lead", title=f"{characters:,} characters, {threads} threads"
+        "Corrector",
+        "Characters a second",
+        "Proofreader's lead",
+        title=f"{characters:,} characters, {available_cores()} threads",
     )
-    for name, speed in speeds.items():
-        table.add_row(name, f"{speed:,.0f}", f"{speeds['Proofreader'] / speed:.2f}×")
+    for name, spent in seconds.items():
+        table.add_row(name, f"{characters / spent:,.0f}", f"{spent / seconds['Proofreader']:.2f}×")
     return table
 
 

@@ -40,7 +40,8 @@ def load_tokenizer() -> BertTokenizer:
 
 def with_transformers(device: str = "cpu") -> Predict:
     model = BertForMaskedLM.from_pretrained(BERT)
-    torch.nn.Module.to(model, device)
+    torch.nn.Module.to(model, device, torch.float16 if device == "cuda" else torch.float32)
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for every shape, so ours goes without it too
 
     @torch.inference_mode()
     def predict(batch: dict[str, np.ndarray]) -> np.ndarray:

@@ -10,12 +10,14 @@ import torch
 
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint, read_vocabulary
-from training.chinese import backbone, train
-from training.chinese.adapter import save_adapter, with_adapter
-from training.chinese.batches import Batch, batches, from_workers
-from training.chinese.material import Material
-from training.chinese.objective import Objective
-from training.chinese.start import network_from, read_weights
+from proofreader.chinese.spelling.proposer import Search
+from proofreader.runtime.devices import resolve_device
+from training.chinese.data.batches import Batch, batches, from_workers
+from training.chinese.data.material import Material
+from training.chinese.fit import backbone, train
+from training.chinese.fit.adapter import save_adapter, with_adapter
+from training.chinese.fit.objective import Objective
+from training.chinese.fit.start import network_from, read_weights
 
 WHOLE_STATE, ADAPTER_STATE = "whole.pt", "adapter.pt"
 
@@ -61,7 +63,7 @@ def _vocabulary(arguments: argparse.Namespace) -> None:
 
 
 def _glyphs(arguments: argparse.Namespace) -> None:
-    from training.chinese.tables import build
+    from training.chinese.data.tables import build
 
     build(arguments.data, arguments.model, arguments.run)
 
@@ -100,8 +102,8 @@ def _compress(arguments: argparse.Namespace) -> None:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from training.chinese.counts import write_counts
     from training.chinese.export import export
+    from training.chinese.export.counts import write_counts
 
     write_counts(arguments.data, arguments.model, arguments.run)
     if (arguments.run / ADAPTER_STATE).exists():
@@ -110,26 +112,25 @@ def _export(arguments: argparse.Namespace) -> None:
 
 
 def _ccops(arguments: argparse.Namespace) -> None:
-    from training.chinese import ccops
-    from training.chinese.export import seal
+    from training.chinese.export.manifest import write_manifest
+    from training.chinese.fit import ccops
 
     checkpoint = Checkpoint(arguments.model)
-    proposer = ChineseChecker("cpu", checkpoint).proposer
-    proposer.exits, proposer.rival = None, ccops.RIVAL
+    proposer = ChineseChecker("cpu", checkpoint, search=Search(early_exits=False, rival=ccops.RIVAL)).proposer
     material = Material(arguments.data, arguments.run, arguments.model, "selector")
     runs = ccops.collect_runs(proposer, ccops.held_out_examples(material, arguments.sentences))
     ccops.save_selector(ccops.train_selector(checkpoint, runs), arguments.model)
-    seal(arguments.model)
+    write_manifest(arguments.model)
 
 
 def _calibrate(arguments: argparse.Namespace) -> None:
-    from training.chinese.calibration import calibrate
+    from training.chinese.evaluate.calibration import calibrate
 
-    calibrate(arguments.data, arguments.model)
+    calibrate(arguments.data, arguments.model, resolve_device("auto"))
 
 
 def _ablate(arguments: argparse.Namespace) -> None:
-    from training.chinese.ablations import report
+    from training.chinese.evaluate.ablations import report
 
     report(arguments.data, arguments.model)
 

@@ -31,7 +31,8 @@ Pairs = Sequence[tuple[str, str]]
 TYPO_DOCUMENTS = 3  # copies of the prose, each with a typo tried in every sentence
 
 
-def report(data: Path, split: str, model: Path = FOLDER) -> None:
+def report(data: Path, split: str, model: Path | None = None) -> None:
+    model = model or FOLDER
     proofreader = Proofreader(device="cpu", checkers={"mongolian": MongolianChecker("cpu", model)})
     lexicon, speller = Lexicon(read_table(model / Lexicon.FILE)), Speller.load(model)
     prose = read_pairs(data, f"{split}/prose.tsv")

@@ -2,7 +2,7 @@
 
 The paper leaves a candidate's state undefined. Here it is the position's fused vector plus the candidate's embedding
 and BERT's position embedding, narrowed first, so that 49 pairs a position cost little. A candidate's own score also
-takes in the clues of `proofreader.chinese.clues`, the masked second look among them.
+takes in the clues of `proofreader.chinese.spelling.clues`, the masked second look among them.
 """
 
 import torch

@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load, save
 
+from proofreader.runtime.int8 import to_int8
+
 SPELLER_FILE = "speller.safetensors"
 _SCALE = ".scale"
 
@@ -16,8 +18,8 @@ def write_weights(weights: Mapping[str, np.ndarray], path: Path) -> None:
     stored = dict(weights)
     for name, weight in weights.items():
         if weight.ndim == 2:
-            stored[name + _SCALE] = scale = np.abs(weight).max(1, keepdims=True).clip(min=1e-8) / 127
-            stored[name] = (weight / scale).round().astype(np.int8)
+            stored[name], scales = to_int8(weight)
+            stored[name + _SCALE] = scales[:, None]
     path.write_bytes(save(stored))
 
 

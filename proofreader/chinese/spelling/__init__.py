@@ -1,0 +1,1 @@
+"""From scored columns to suspected errors, and how far to believe them."""

@@ -1,0 +1,28 @@
+from proofreader import Finding
+from training.chinese.evaluate import scoring
+from training.chinese.evaluate.manuscripts import Label, read_manuscripts
+
+
+def finding(start, text, suggestion):
+    return Finding(start, start + len(text), text, (suggestion,), "spelling", "same-sound", 0.5, "")
+
+
+def test_a_wrong_fix_counts_against_precision():
+    pairs = [("去公圆", "去公园"), ("去公圆", "去公园"), ("去公园", "去公园")]
+    detection, correction = scoring.spelling_scores(pairs, [[finding(2, "圆", "园")], [finding(2, "圆", "元")], []])
+    assert (detection.precision, correction.precision, correction.recall) == (100, 50, 50)
+
+
+def test_a_finding_touches_only_the_error_that_it_lies_on():
+    assert scoring.touches("去公圆", "去公园", finding(2, "圆", "元"))
+    assert not scoring.touches("去公圆", "去公园", finding(1, "公", "工"))
+
+
+def test_a_label_is_narrowed_to_what_changes(tmp_path):
+    folder = tmp_path / "chinese" / "dev" / "manuscripts"
+    folder.mkdir(parents=True)
+    (folder / "walk.txt").write_text("天亮了。\n我们今天去公圆散步。", encoding="utf-8")
+    (folder / "walk.tsv").write_text("2\twrong\tE\t公圆\t公园", encoding="utf-8")
+    (manuscript,) = read_manuscripts(tmp_path)
+    at = manuscript.text.index("圆")
+    assert manuscript.labels == [Label(at, at + 1, "园", "wrong", True)]

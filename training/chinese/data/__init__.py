@@ -1,0 +1,1 @@
+"""Text and sentence pairs, and the errors that are put into them."""

@@ -1,0 +1,1 @@
+"""Scores on dev and test, and the calibration that is fitted to dev."""

@@ -1,0 +1,1 @@
+"""From plain BERT to trained weights."""
