@@ -41,6 +41,10 @@ def test_finds(check, typed, expected):
     assert expected[2] in RULES
 
 
+def test_a_clean_document_does_not_hide_a_suffix_against_harmony(check):
+    assert check(CLEAN * 20 + "qabur bolqu-dü čečeg delgeren_e᠃") == [("-dü", "-du", "suffix-harmony")]
+
+
 @pytest.mark.parametrize(
     "text",
     [

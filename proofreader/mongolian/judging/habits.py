@@ -24,6 +24,7 @@ HIGHEST_ERROR_RATE = 0.9
 CLEAN_ERROR_RATE = 0.02
 REPEATED = 3  # an unknown shape that stands this often is a name or a term, not a typo
 
+_USUAL_ERROR_ODDS = math.log(USUAL_ERROR_RATE / (1 - USUAL_ERROR_RATE))
 _TWINS = {(a, b) for pair in ("ae", "ou", "öü", "uü", "td", "qg") for a in pair for b in pair if a != b}
 
 
@@ -83,7 +84,9 @@ class Habits:
             return (0.0,) * len(FEATURES)
         made = substitutions(meant, typed)
         chance = sum([self.slips[slip] if slip in self.slips else math.log(_usual_rate(slip)) for slip in made])
-        return 1.0, self.error_odds, chance, len(made), math.log(len(typed))
+        # Harmony decides a suffix, so a document that is otherwise clean does not excuse one.
+        odds = max(self.error_odds, _USUAL_ERROR_ODDS) if is_suffix(typed) else self.error_odds
+        return 1.0, odds, chance, len(made), math.log(len(typed))
 
 
 def _is_close_call(word: Word) -> bool:
