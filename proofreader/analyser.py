@@ -1,10 +1,8 @@
 """The languages' checkers, loaded when first needed, and the cache of what they made of each sentence."""
 
-from __future__ import annotations
-
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from proofreader.checker import Checker, HasNotes
 from proofreader.messages import Message, ProofreaderError
@@ -15,8 +13,6 @@ from proofreader.text.scripts import Language
 from proofreader.text.sentences import Sentence
 
 CACHED_SENTENCES = 200_000
-
-Result = TypeVar("Result")
 
 
 class ResultCache(Protocol):
@@ -56,7 +52,7 @@ class Analyser:
     def checker(self, language: Language) -> Checker[Any, Any]:
         return self._checkers.get(language) or self.run(language, lambda checker: checker)
 
-    def run(self, language: Language, work: Callable[[Checker[Any, Any]], Result]) -> Result:
+    def run[Result](self, language: Language, work: Callable[[Checker[Any, Any]], Result]) -> Result:
         """Do something that may use the GPU. If that fails and was not asked for by name, the CPU takes over."""
         try:
             return work(self._checkers.get(language) or self._load(language))

@@ -1,9 +1,7 @@
 """What the engine asks of a language."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from proofreader.dictionary import Dictionary
 from proofreader.finding import Finding
@@ -11,11 +9,8 @@ from proofreader.lattice import Lattice
 from proofreader.messages import Message
 from proofreader.options import Options
 
-Analysis = TypeVar("Analysis")
-Evidence = TypeVar("Evidence")
 
-
-class Checker(Protocol[Analysis, Evidence]):
+class Checker[Analysis, Evidence](Protocol):
     """All offsets here count from the start of the sentence."""
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:

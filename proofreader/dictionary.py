@@ -1,7 +1,5 @@
 """The writer's own words and replacement rules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field

@@ -6,8 +6,6 @@ gathers what all of them show. `judge` makes the final findings of both. `check`
 itself, so that an edit costs only the sentences that it touched.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy

@@ -1,7 +1,5 @@
 """The record of one suspected error, and what can be done with a list of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -6,8 +6,6 @@ i; `edges[i][m, n]` joins candidate m of column i to candidate n of column i + 1
 candidate out.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -103,7 +101,7 @@ class Lattice:
 
     def agreeing_with(self, findings: Iterable[Finding]) -> Lattice:
         """With each finding's first suggestion as likely as the finding says. What was pinned stays so."""
-        wanted, pinned = {}, {}
+        wanted, pinned = dict[tuple[int, int], float](), {}
         for finding in (finding for finding in findings if finding.suggestions):
             for i, column in enumerate(self.columns):
                 if finding.start <= column.start and column.end <= finding.end:

@@ -1,7 +1,5 @@
 """Words meant for a person, kept in a form that the window can translate."""
 
-from __future__ import annotations
-
 
 class Message(str):
     """English text that remembers its template and values."""

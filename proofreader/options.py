@@ -1,7 +1,5 @@
 """The choices that change what is found."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal

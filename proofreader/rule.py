@@ -1,7 +1,5 @@
 """What the engine asks of a rule. `docs/architecture.md` has a whole example."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

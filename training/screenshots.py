@@ -5,8 +5,6 @@
 It needs no screen, but a Chinese font such as Noto Sans CJK.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import time

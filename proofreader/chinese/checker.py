@@ -1,7 +1,5 @@
 """The Chinese checker: MCSSpell's suspects, weighed against the document and the writer's dictionary."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -138,7 +136,9 @@ class ChineseChecker:
             spelt = [self.proposer.vocabulary.tokens[candidate] for candidate in place.candidates]
             texts = [sentence[start:end], *(_in_script(analysis, evidence, start, end, text) for text in spelt[1:])]
             readings = ("/".join(self.clues.readings[simple]) for simple in spelt)
-            columns.append(Column(start, end, tuple(map(Candidate, texts, readings, place.scores.tolist())), 0))
+            columns.append(
+                Column(start, end, tuple(map(Candidate, texts, readings, place.scores.tolist(), strict=True)), 0)
+            )
         edges = (draft.places[i].edges for i in range(len(columns) - 1))
         return columns, [edge for edge in edges if edge is not None]
 

@@ -14,8 +14,6 @@ manifest.json          a checksum for each file, and the tensors that each graph
 A compressed matrix `x` is stored as `x.codes` and `x.scales`, and a low-rank update to it as `x.left.T @ x.right`.
 """
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Iterator, Mapping
@@ -82,7 +80,7 @@ class Checkpoint:
         try:
             self.manifest = json.loads(self.read("manifest.json"))
             self.checksums: dict[str, int] = dict(self.manifest["checksums"])
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise self._damaged("manifest.json") from None
         for name, checksum in self.checksums.items():
             if zlib.crc32(self.read(name)) != checksum:

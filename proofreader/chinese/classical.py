@@ -1,7 +1,5 @@
 """Find classical quotations. The network knows modern Chinese, and would modernise them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Where usage differs between regions and fields, the document's own habit decides."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 

@@ -1,7 +1,5 @@
 """Tell running prose from rows of data, references, paths and commands, where a half-width mark is syntax."""
 
-from __future__ import annotations
-
 import re
 from itertools import chain, takewhile
 from typing import Literal

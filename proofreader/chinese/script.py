@@ -1,7 +1,5 @@
 """Simplified and Traditional. The network reads only Simplified; suggestions go back in the writer's script."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from opencc import OpenCC

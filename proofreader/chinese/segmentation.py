@@ -1,7 +1,5 @@
 """Word boundaries, which Chinese does not write. The segmenter is slow to load, so ask only about a likely finding."""
 
-from __future__ import annotations
-
 import re
 from itertools import accumulate, pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Words and characters with two accepted forms. Either is right, but a document should keep to one."""
 
-from __future__ import annotations
-
 import re
 from itertools import permutations
 

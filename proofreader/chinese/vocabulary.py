@@ -1,7 +1,5 @@
 """Text to token ids. A Han character is one token; so is a whole number, Latin word or run of anything foreign."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """What `check` and `fix` share: the findings of a document, as the window would show them."""
 
-from __future__ import annotations
-
 import sys
 from argparse import Namespace
 from collections.abc import Sequence

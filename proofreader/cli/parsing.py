@@ -3,8 +3,6 @@
 argparse's subparsers allow neither such a default nor options between paths, and would import every command.
 """
 
-from __future__ import annotations
-
 import os
 import pkgutil
 import sys

@@ -1,7 +1,5 @@
 """What the commands share that write for other people: errata sheets and comments."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from proofreader.storage import UserData

@@ -1,7 +1,5 @@
 """Exit codes, and what goes to standard error: messages and the progress bar."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Zip archives and the XML in them, as Word files, EPUB books and OpenDocument texts use them."""
 
-from __future__ import annotations
-
 import copy
 import io
 import shutil

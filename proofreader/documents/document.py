@@ -4,8 +4,6 @@ A document holds the file as it was opened and never changes it. The editor keep
 Saving writes the difference between the two, so undo, redo and repeated saves need no bookkeeping.
 """
 
-from __future__ import annotations
-
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

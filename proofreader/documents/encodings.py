@@ -1,7 +1,5 @@
 """Bytes to text and back, with nothing lost on either way."""
 
-from __future__ import annotations
-
 import codecs
 import re
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Read whole files, within a limit."""
 
-from __future__ import annotations
-
 import hashlib
 import stat
 from pathlib import Path

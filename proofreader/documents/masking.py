@@ -1,7 +1,5 @@
 """What the masks of LaTeX and HTML share. In both, a line end is only a space."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Choose the format of a file, or say what to do with one that we cannot read."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from proofreader.documents.document import Document

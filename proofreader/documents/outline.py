@@ -1,7 +1,5 @@
 """Headings, and places that a reader can find on paper."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence

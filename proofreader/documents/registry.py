@@ -1,7 +1,5 @@
 """Every format by its id, gathered from the `FORMAT` of each module in `formats`."""
 
-from __future__ import annotations
-
 import pkgutil
 from importlib import import_module
 from pathlib import Path

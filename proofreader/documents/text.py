@@ -1,7 +1,5 @@
 """Plain text, and the formats that are plain text with markup."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Start the window. The frame goes on screen first; all else is imported and built once it has been painted."""
 
-from __future__ import annotations
-
 import gc
 import signal
 import sys

@@ -1,7 +1,5 @@
 """Fonts for the two scripts."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication

@@ -1,7 +1,5 @@
 """The top-level window: its place on screen, and the events that the system sends to it."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from pathlib import Path

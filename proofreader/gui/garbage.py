@@ -4,8 +4,6 @@ Left to itself, the collector may visit every finding in the middle of a keystro
 that does not own it.
 """
 
-from __future__ import annotations
-
 import gc
 
 from PySide6.QtCore import QObject, QTimer

@@ -1,7 +1,5 @@
 """The interface's language. `update_translations.py` collects every `tr("...")` and `Message("...")` in the package."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator

@@ -1,7 +1,5 @@
 """What the interface calls the kinds of finding, the themes, and the parts of a document or a book."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 

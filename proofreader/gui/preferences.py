@@ -1,7 +1,5 @@
 """The writer's settings, dictionary and ignored findings, with a signal for each kind of change."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """The light and the dark look."""
 
-from __future__ import annotations
-
 from string import Template
 from typing import NamedTuple
 

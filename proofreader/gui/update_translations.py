@@ -3,8 +3,6 @@
 Run `python -m proofreader.gui.update_translations`, translate what is new in `pyside6-linguist`, and run it again.
 """
 
-from __future__ import annotations
-
 import ast
 import json
 import subprocess

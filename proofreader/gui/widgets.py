@@ -1,12 +1,9 @@
 """Small pieces that the panels and dialogs share."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QIcon, QPixmap
@@ -17,10 +14,8 @@ from proofreader.runtime.bundled import RESOURCES
 
 ICON_SIZE = 20
 
-Configurable = TypeVar("Configurable", bound=QObject)
 
-
-def configured(target: Configurable, **properties: object) -> Configurable:
+def configured[Configurable: QObject](target: Configurable, **properties: object) -> Configurable:
     """`target` with these Qt properties set. Constructors take them too, but their type stubs omit inherited ones."""
     for name, value in properties.items():
         if not target.setProperty(name, value):

@@ -1,7 +1,5 @@
 """What fills the frame: tabs, side panels and menus, all following the document in front."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer

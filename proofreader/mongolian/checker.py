@@ -7,8 +7,6 @@ says what to report. Each suggestion is respelled to look exactly like what was 
 For example, muŋgul has the shape MOAGNNOL. So has moŋgol, and the lexicon lists only that.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Find words by how they look, however they were encoded."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache

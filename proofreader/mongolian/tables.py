@@ -1,7 +1,5 @@
 """The tables in models/mongolian: xz-compressed text, a key and its value on each line."""
 
-from __future__ import annotations
-
 import json
 import lzma
 from collections.abc import Iterator, Mapping, Sequence
@@ -60,4 +58,4 @@ class LinearModel:
             self._weights = [float(fitted[name]) for name in names]
 
     def score(self, features: Sequence[float]) -> float:
-        return sum(map(mul, self._weights, features))
+        return sum(map(mul, self._weights, features, strict=True))

@@ -1,7 +1,5 @@
 """The errata sheet: a printable page or a spreadsheet."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A finding with its place and context, ready to be printed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The errata as one HTML file that needs no other."""
 
-from __future__ import annotations
-
 import re
 from base64 import b64encode
 from collections.abc import Iterable

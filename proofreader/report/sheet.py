@@ -1,7 +1,5 @@
 """One file's share of the errata sheet: what was corrected, what was queried, and what is still open."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

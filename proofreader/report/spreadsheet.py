@@ -1,7 +1,5 @@
 """The errata as an Excel workbook: one sheet of entries, and one of totals."""
 
-from __future__ import annotations
-
 import io
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """What the errata sheet says, whatever it is printed on."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence

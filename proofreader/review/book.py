@@ -1,7 +1,5 @@
 """The editor's side of a book: a folder's files with their texts, headings and findings, whether open or not."""
 
-from __future__ import annotations
-
 import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The checking of a book in the background: first what all its files write is counted, then each file is checked."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace

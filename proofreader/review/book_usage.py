@@ -1,7 +1,5 @@
 """What the rules count in all the files of a book, so that each is checked for consistency with the rest."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any

@@ -1,7 +1,5 @@
 """The corrections between two versions of a text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -6,14 +6,12 @@ Last comes a pass over the whole document, which any edit starts again, and whic
 `Proofreader.check`.
 """
 
-from __future__ import annotations
-
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from proofreader.engine import Proofreader, Survey
 from proofreader.finding import Finding, without_overlaps
@@ -36,7 +34,6 @@ MOST_EDITED_SPANS = 16  # of a larger change, what is out of view is left to the
 
 _START = attrgetter("start")
 
-Result = TypeVar("Result")
 Analysed = tuple[Section, list[Any]]
 
 # Work over the whole text that cannot be cut into steps runs here, so that an edit need not wait for it.
@@ -219,7 +216,7 @@ def reason_for(error: Exception) -> str:
     return Message("The check failed: {reason}.", reason=f"{type(error).__name__}: {error}")
 
 
-def meanwhile(work: Callable[..., Result], *arguments: Any) -> Generator[None, None, Result]:
+def meanwhile[Result](work: Callable[..., Result], *arguments: Any) -> Generator[None, None, Result]:
     future = _aside.submit(work, *arguments)
     try:
         while wait([future], timeout=0.005).not_done:

@@ -1,7 +1,5 @@
 """Findings that keep their places while the text is edited."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from math import ceil

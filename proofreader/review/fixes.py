@@ -1,7 +1,5 @@
 """Applying many findings at once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 

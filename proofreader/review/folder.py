@@ -1,7 +1,5 @@
 """The files of a folder, in the order of a book's chapters."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """A lattice in the form that the side panel draws."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 
 import numpy as np

@@ -4,8 +4,6 @@ Every edit gives a document a new revision, and every result names the revision 
 Qt or numpy, since the window has only one of them and its engine only the other.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -1,7 +1,5 @@
 """Questions for the author: made from findings, and made into highlights."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 

@@ -4,8 +4,6 @@ Taking every correction back gives the text as it first was. Corrections are hel
 which no edit moves, so a keystroke replaces only those that it touches.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The editor's side of live checking: one document's results, kept in step with its text and never stale."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 

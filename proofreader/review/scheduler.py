@@ -3,8 +3,6 @@
 A front end waits for a request for at most `delay()`. It passes one that comes to `take`, and otherwise calls `step`.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Stretches of a document that can be checked by themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple

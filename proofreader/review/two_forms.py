@@ -1,7 +1,5 @@
 """Make one of two rival forms stand everywhere in a document."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The rules as the settings and the manual list them."""
 
-from __future__ import annotations
-
 from proofreader.messages import Message
 from proofreader.rule import Rule
 from proofreader.rules.registry import RULES

@@ -1,7 +1,5 @@
 """Run the rules that need no model: give each the text of its scope, and place its matches in the document."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from proofreader.finding import Finding

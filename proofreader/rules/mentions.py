@@ -1,7 +1,5 @@
 """Wording that may be meant as it is typed: a misspelling quoted as an example, a pun, verse, a path, data."""
 
-from __future__ import annotations
-
 import re
 
 from proofreader.chinese.classical import has_metre

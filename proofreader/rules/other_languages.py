@@ -1,7 +1,5 @@
 """Japanese and written Cantonese. They share its characters with standard Chinese, whose rules would respell them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

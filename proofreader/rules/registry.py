@@ -1,7 +1,5 @@
 """Every rule by its id, gathered from the `RULES` of each module in a language's `rules` package."""
 
-from __future__ import annotations
-
 import pkgutil
 from collections.abc import Iterator
 from importlib import import_module

@@ -1,7 +1,5 @@
 """The writer's own rules: replace X by Y wherever X stands as a word."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Write a whole file. A write either happens in full or leaves the file as it was."""
 
-from __future__ import annotations
-
 import errno
 import os
 import shutil

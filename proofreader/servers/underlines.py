@@ -1,7 +1,5 @@
 """What other editors underline. They draw nothing for an insertion, so it borrows a character next to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from proofreader.finding import Finding

@@ -4,8 +4,6 @@ An entry is found and encrypted by a hash of what it was computed from, its text
 text can read it, and other weights or other code never find it. A cache that fails is a cache that misses.
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import sqlite3
@@ -108,7 +106,7 @@ class Cache:
     def _failures_ignored(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.OperationalError, ProofreaderError):  # busy, full or read-only
+        except sqlite3.OperationalError, ProofreaderError:  # busy, full or read-only
             pass
         except sqlite3.DatabaseError:  # damaged
             with suppress(ProofreaderError):

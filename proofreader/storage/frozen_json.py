@@ -1,7 +1,5 @@
 """The package's own immutable records as JSON. Reading imports nothing, and builds nothing but such records."""
 
-from __future__ import annotations
-
 import json
 import sys
 from dataclasses import fields, is_dataclass

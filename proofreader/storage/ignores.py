@@ -1,7 +1,5 @@
 """Findings that the writer has dismissed, everywhere or at one place."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path

@@ -4,8 +4,6 @@ A record is named by digests of its document's path and text, so that it is foun
 no more of the text than a few characters around each entry, which find the entry again after another program's edits.
 """
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -5,8 +5,6 @@ rebuilt from. The running program holds a lock on the draft. The system lifts it
 lock can be taken is one that was left behind.
 """
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from dataclasses import dataclass

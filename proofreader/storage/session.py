@@ -1,7 +1,5 @@
 """What was open when the window last closed, and where the writer was in each file."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The options of a check, the filter on its findings, and the window's own preferences."""
 
-from __future__ import annotations
-
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, get_args

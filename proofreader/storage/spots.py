@@ -3,8 +3,6 @@
 A spot stands for the place in a text that shares most words with it, provided that those are enough to be no accident.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections import defaultdict

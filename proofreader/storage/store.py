@@ -1,14 +1,12 @@
 """One versioned JSON file that several running copies may share."""
 
-from __future__ import annotations
-
 import json
 import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from proofreader.documents.files import read_file
 from proofreader.messages import Message, ProofreaderError
@@ -17,14 +15,13 @@ from proofreader.runtime.atomic import write_file
 LOCK_PATIENCE = 10  # seconds
 
 Fields = dict[str, Any]
-Value = TypeVar("Value")
 
 
 class NewerVersionError(ProofreaderError):
     """A later release wrote the file, so this one leaves it alone."""
 
 
-class Store(Generic[Value]):
+class Store[Value]:
     """`parse` turns the file's fields, which are empty at first, into a value. It raises if they are damaged."""
 
     def __init__(self, path: Path, version: int, parse: Callable[[Fields], Value], notices: list[Message]) -> None:
@@ -75,7 +72,7 @@ class Store(Generic[Value]):
                     Message("{path} is from a newer version of Proofreader and is left alone.", path=self.path)
                 )
             self._parse(fields)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except ValueError, TypeError, LookupError, AttributeError, RecursionError:
             return None
         return dict(fields)
 

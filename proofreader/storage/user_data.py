@@ -1,7 +1,5 @@
 """The writer's files, in the folders that the system sets aside for them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from functools import cached_property

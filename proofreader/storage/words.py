@@ -1,7 +1,5 @@
 """The writer's dictionary: its file, and its plain-text form for editing, import and export."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Pair quotation marks and brackets. A quotation may be of any length, so all of a text is read."""
 
-from __future__ import annotations
-
 import re
 
 # Marks further apart are a pair only if no other such pair lies between. Otherwise they are two slips.

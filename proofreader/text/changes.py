@@ -1,7 +1,5 @@
 """An edit of the text, and how offsets move through it. All offsets are code points."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate

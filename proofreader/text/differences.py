@@ -4,8 +4,6 @@ Paragraphs are compared first, then the clauses of those that differ, then their
 and keeps an edit from borrowing stray characters of its neighbours, whose formatting it would then take on.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Find any of many phrases in a text, in a time that does not grow with their number."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any

@@ -3,8 +3,6 @@
 A document format replaces whatever must not be checked with one of the three marks below.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The record of an editor's work on one text: the corrections made in it, and the queries put to its author."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator

@@ -3,8 +3,6 @@
 A mixed sentence is handed to both languages. Each checks its own script and reads the other as foreign matter.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -6,8 +6,6 @@ read as running prose, which the equal lines of a poem do not. Each block betwee
 one too short to show it takes the document's. With no such evidence, every line end stays.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -6,8 +6,6 @@ Each opening is a new process, timed from its launch until every chapter has its
 prose, because no other set is this long without repeating a sentence.
 """
 
-from __future__ import annotations
-
 import argparse
 import lzma
 import os

@@ -1,7 +1,5 @@
 """Chinese speed, start-up and memory, beside the peers on the same threads and text."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """The Chinese checker on CUDA: whether it finds what the CPU finds, its speed beside transformers, and its memory."""
 
-from __future__ import annotations
-
 import random
 import time
 from collections.abc import Sequence

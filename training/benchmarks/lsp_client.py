@@ -1,7 +1,5 @@
 """The least of an editor, to time and test the language server with."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from itertools import count

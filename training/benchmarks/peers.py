@@ -3,8 +3,6 @@
 Run as a module, it corrects one sentence, which times its start-up.
 """
 
-from __future__ import annotations
-
 import sys
 import warnings
 from collections.abc import Callable, Sequence

@@ -5,8 +5,6 @@ python -m training.benchmarks.scaling DATA [--split dev|test] [--formats NAME...
 Times are means, since the least would favour a short run that meets a fast spell of a shared machine.
 """
 
-from __future__ import annotations
-
 import argparse
 import gc
 import os

@@ -1,7 +1,5 @@
 """The same paragraphs as a file of each format, for the scaling benchmark."""
 
-from __future__ import annotations
-
 import html
 import subprocess
 import textwrap

@@ -6,8 +6,6 @@ The servers run as the commands do, with empty user folders. The long document r
 shortens only its first check. Each edit puts in a sentence that the models have not seen.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

@@ -5,8 +5,6 @@
 It uses the display if there is one and Qt's offscreen platform otherwise, with empty user folders.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import random

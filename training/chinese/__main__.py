@@ -1,7 +1,5 @@
 """The commands that build the Chinese checkpoint, in the order of docs/training-chinese.md."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from pathlib import Path

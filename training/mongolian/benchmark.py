@@ -1,7 +1,5 @@
 """Time the checker beside the paper's pipeline, on the same mistyped prose, with models loaded and caches empty."""
 
-from __future__ import annotations
-
 import gc
 import time
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """The paper's comparisons: networks on held-out words, and glyph codes against the standard's written units."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path

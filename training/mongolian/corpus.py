@@ -1,7 +1,5 @@
 """Read the Mongolian part of the data folder. Words come out in transliteration."""
 
-from __future__ import annotations
-
 import lzma
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Count the tables that go with the lexicon: letters, stems and endings, and neighbours."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping

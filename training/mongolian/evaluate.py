@@ -1,10 +1,9 @@
 """Measure the Mongolian checker through the shipped engine, with default settings."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import batched
 from pathlib import Path
 
 from mongol_norm import MongolianShaper
@@ -18,7 +17,6 @@ from proofreader.mongolian.script import from_reading, words
 from proofreader.mongolian.script.shapes import key_of_shape, shape
 from proofreader.mongolian.script.spelling import is_suffix, plain
 from proofreader.mongolian.tables import FOLDER, read_table
-from proofreader.runtime.chunks import chunks
 from training.mongolian.compare import report_speller
 from training.mongolian.corpus import read_lines, read_pairs
 from training.mongolian.menksoft import names_for, read_glyphs
@@ -117,7 +115,7 @@ def _fix_all(proofreader: Proofreader, prose: Pairs) -> list[tuple[str, int, flo
 
 def _by_habit(proofreader: Proofreader, sentences: list[str]) -> list[tuple[str, int, float]]:
     results: list[Outcome] = []
-    for typed, correct in zip(retyped(sentences, 50, seed=0), chunks(sentences, 50), strict=True):
+    for typed, correct in zip(retyped(sentences, 50, seed=0), batched(sentences, 50), strict=True):
         document = "\n".join(typed)
         results += outcomes(document, "\n".join(correct), proofreader.check(document))
     score = Score.of((o.typed, o.result, o.correct) for o in results)
@@ -155,7 +153,7 @@ def _menksoft(proofreader: Proofreader, data: Path, split: str) -> list[tuple[st
         try:
             units = [unit for glyph in name for unit in glyphs[glyph][1]]
             got = [unit for unit in shaper._shape_raw(converted) if unit != "Mvs"]
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             return False
         return _ink(units) == _ink(got)
 
@@ -166,7 +164,7 @@ def _menksoft(proofreader: Proofreader, data: Path, split: str) -> list[tuple[st
     standard = [converted(name) for name in names]
     typos = sum(finding.rule == "visible-typo" for finding in proofreader.check("\n".join(standard)))
     return [
-        ("Menksoft names that keep their shape", len(names), share(map(same_look, names, standard))),
+        ("Menksoft names that keep their shape", len(names), share(map(same_look, names, standard, strict=True))),
         ("The same names, converted, flagged as visible typos", len(names), typos / len(names)),
     ]
 

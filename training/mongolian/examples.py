@@ -1,7 +1,5 @@
 """What the network learns from, and the words that are held out to measure it."""
 
-from __future__ import annotations
-
 import random
 import zlib
 from collections import defaultdict

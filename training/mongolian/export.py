@@ -1,7 +1,5 @@
 """Export the speller's decoding steps as ONNX graphs without weights. Needed only when the network's code changes."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import warnings

@@ -3,8 +3,6 @@
 The tables and the network never saw that text, so it shows how far each can be trusted on new words.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import random
@@ -12,6 +10,7 @@ import shutil
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +27,6 @@ from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.script.spelling import plain
 from proofreader.mongolian.tables import FOLDER, WEIGHTS
 from proofreader.options import Options
-from proofreader.runtime.chunks import chunks
 from training.mongolian.corpus import read_pairs
 from training.mongolian.menksoft import names_for
 from training.mongolian.synthetic_typos import mistype
@@ -122,7 +120,9 @@ def fit_lattice(checker: MongolianChecker, pairs: Sequence[tuple[str, str]]) -> 
     chains: list[list[Step]] = []
     correct = [sentence for _, sentence in pairs]
     copies: list[Sequence[Sequence[str]]]
-    copies = [chunks([_with_some_errors(*pair, kept, chance) for pair in pairs], size) for kept, size in DOCUMENTS]
+    copies = [
+        list(batched([_with_some_errors(*pair, kept, chance) for pair in pairs], size)) for kept, size in DOCUMENTS
+    ]
     copies += [retyped(correct, size, seed) for seed, size in enumerate(TYPISTS_SENTENCES, 1)]
     for documents in copies:
         sentences = iter(correct)

@@ -1,7 +1,5 @@
 """Derive, for each of Menksoft's private-use glyphs, its letter, its written units and how it joins."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

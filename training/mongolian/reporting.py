@@ -1,7 +1,5 @@
 """What the measuring commands share."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Score corrections word by word, a detached suffix being a word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Visible typos, made by program: mostly teeth and dots, and the slips of any keyboard."""
 
-from __future__ import annotations
-
 import random
 import re
 

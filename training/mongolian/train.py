@@ -1,11 +1,10 @@
 """Train a network from shapes to spellings. Run the same command again to resume it."""
 
-from __future__ import annotations
-
 import argparse
 import random
 import time
 from collections.abc import Sequence
+from itertools import batched
 from pathlib import Path
 
 import torch
@@ -16,7 +15,6 @@ from torch.nn import functional as F
 from proofreader.mongolian.network import evolved_transformer as net
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE
 from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, PAD, UNIT_IDS, to_ids
-from proofreader.runtime.chunks import chunks
 from training.mongolian.corpus import Corpus
 from training.mongolian.examples import Example, crossings, split_examples
 from training.mongolian.transformer import plain_transformer
@@ -28,12 +26,12 @@ WORDS_A_BATCH = 192
 WARM_UP_STEPS = 40
 
 
-def batches(examples: Sequence[Example], seed: int) -> list[Sequence[Example]]:
+def batches(examples: Sequence[Example], seed: int) -> list[tuple[Example, ...]]:
     """One epoch, drawn by weight, in batches of one length so that little is padding."""
     chance = random.Random(seed)
     drawn = [example for example in examples for _ in range(int(example.weight + chance.random()))]
     drawn.sort(key=lambda example: (len(example.spelling), len(example.key) // 3, chance.random()))
-    cut = chunks(drawn, WORDS_A_BATCH)
+    cut = list(batched(drawn, WORDS_A_BATCH))
     chance.shuffle(cut)
     return cut
 

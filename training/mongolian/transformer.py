@@ -1,7 +1,5 @@
 """The paper's comparison: a plain Transformer with as many weights as the tiny Evolved one."""
 
-from __future__ import annotations
-
 from torch import Tensor, nn
 
 from proofreader.mongolian.network.evolved_transformer import DROPOUT, HEADS, EncoderDecoder

@@ -4,8 +4,6 @@ A typist always reaches for the same one of two keys that look alike, and types 
 then forced with a selector or another letter. Every word keeps its shape, apart from the width of that space.
 """
 
-from __future__ import annotations
-
 import random
 from dataclasses import dataclass
 

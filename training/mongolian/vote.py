@@ -1,7 +1,5 @@
 """Vote a lexicon from the four sources."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 
 from proofreader.mongolian.lexicon.entries import Entry, Lexicon

@@ -1,7 +1,5 @@
 """Tables about characters: their script, their sound, and which Traditional form each word takes."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 

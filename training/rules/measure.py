@@ -1,7 +1,5 @@
 """Time the rules, and draw a sample of their findings to read: python -m training.rules.measure DATA."""
 
-from __future__ import annotations
-
 import argparse
 import random
 import time

@@ -1,7 +1,5 @@
 """The lists and the text that the tables are computed from."""
 
-from __future__ import annotations
-
 import lzma
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Tables about words: standard forms, places, measure words, and the Latin terms of Chinese text."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 

@@ -4,8 +4,6 @@ The bundled graphs hold no weights. `tensor_cache` supplies those.
 No rounding looks beyond one token, so a sentence's result does not depend on what shares its batch.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property

@@ -1,15 +1,14 @@
 """Run token ids through the network, in batches, letting clean passes leave early."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import batched
 from math import ceil
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from proofreader.chinese.layout import STAGES
-from proofreader.runtime.chunks import chunks, even_shares
+from proofreader.runtime.chunks import even_shares
 
 Arrays = Sequence[np.ndarray]
 _POSITIONS_AT_ONCE = 512
@@ -62,8 +61,8 @@ class Reader:
             ids = np.array([[passes[i][at] for at in around] for i, around in windows], np.int64)
             return np.array([encoded[i].states[around] for i, around in windows]), ids
 
-        for some in chunks(places, _POSITIONS_AT_ONCE):
-            batches = chunks(some, self.runtime.batch_tokens // _TOKENS_A_POSITION)
+        for some in batched(places, _POSITIONS_AT_ONCE):
+            batches = batched(some, self.runtime.batch_tokens // _TOKENS_A_POSITION)
             for outputs in self.runtime.run("score", [inputs(batch) for batch in batches]):
                 yield from map(Scored._make, zip(*outputs, strict=True))
 

@@ -5,8 +5,6 @@ channel is centred and stretched by its range on real text, and the matrix undoe
 A product with no recorded range, after GELU, finds a step for each token as it runs.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 import numpy as np

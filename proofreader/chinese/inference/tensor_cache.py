@@ -3,8 +3,6 @@
 Each checkpoint, with the code that rounds it, has a folder of its own.
 """
 
-from __future__ import annotations
-
 import os
 import shutil
 import time

@@ -1,7 +1,5 @@
 """The way from the network's odds to what a writer sees. `training` fits its numbers."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass

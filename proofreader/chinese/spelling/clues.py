@@ -1,7 +1,5 @@
 """What is known of each candidate besides the network's state: the numbers that CCOPS weighs."""
 
-from __future__ import annotations
-
 import json
 import lzma
 from math import log1p

@@ -1,7 +1,5 @@
 """What a whole Chinese document shows: its script, and the wording that it repeats."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

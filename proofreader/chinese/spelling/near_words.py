@@ -3,8 +3,6 @@
 The network's first look passes over errors in rare words, so the word list also asks for second looks.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache

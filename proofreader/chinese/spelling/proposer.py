@@ -8,8 +8,6 @@
 A missing character is guessed by the same second look, with a mask put into the gap.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Read a draft's suspected errors off its lattice and its edit scores. Nothing here looks beyond the sentence."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

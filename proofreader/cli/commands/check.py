@@ -1,7 +1,5 @@
 """`proofreader check`: report the findings in files and folders."""
 
-from __future__ import annotations
-
 import json
 import os
 from argparse import ArgumentParser, Namespace

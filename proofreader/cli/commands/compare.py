@@ -1,7 +1,5 @@
 """`proofreader compare`: the errata between two versions of a document."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

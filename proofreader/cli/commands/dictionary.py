@@ -1,7 +1,5 @@
 """`proofreader dictionary`: the writer's own words and rules."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 
 from proofreader.cli.arguments import add_encoding

@@ -1,7 +1,5 @@
 """`proofreader fix`: apply the sure findings."""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """`proofreader lsp`: be an editor's language server."""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser, Namespace
 

@@ -1,7 +1,5 @@
 """`proofreader rules`: list the rules."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 
 from proofreader.cli.terminal import CLEAN, say_all

@@ -1,7 +1,5 @@
 """`proofreader serve`: answer LanguageTool's clients."""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 

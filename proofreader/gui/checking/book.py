@@ -1,7 +1,5 @@
 """The open `Book`, wired to the disk, to the tabs and to the engine's process."""
 
-from __future__ import annotations
-
 import copy
 import os
 from concurrent.futures import ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """The window's end of the pipes to the engine's process. Threads do the waiting, so that the window never does."""
 
-from __future__ import annotations
-
 import pickle
 from contextlib import suppress
 from queue import SimpleQueue

@@ -1,7 +1,5 @@
 """One document's `Results`, wired to its buffer and to the engine's process."""
 
-from __future__ import annotations
-
 from itertools import count
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The engine's process: a `Scheduler` between two pipes."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The Book menu, and going to a place in the book."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from proofreader.gui.i18n import tr

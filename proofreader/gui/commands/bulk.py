@@ -4,8 +4,6 @@ A chapter that is corrected gets a tab, and with it undo, the record and recover
 until the writer goes to it.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial

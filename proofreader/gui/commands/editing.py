@@ -1,7 +1,5 @@
 """The Edit menu, and the editor's context menu."""
 
-from __future__ import annotations
-
 import sys
 from typing import TYPE_CHECKING
 

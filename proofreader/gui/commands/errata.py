@@ -1,7 +1,5 @@
 """Exporting the errata sheet: of a document, of a book, or of the differences between two versions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """The File menu: open, save, close and recover."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The Help menu."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from proofreader.gui.dialogs.messages import ask

@@ -1,7 +1,5 @@
 """The register of commands, and the toolbars that show them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 

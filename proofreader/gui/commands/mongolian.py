@@ -1,7 +1,5 @@
 """The Mongolian menu: invisible errors, joiners, and typing from a Latin keyboard."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Asking the author: about the selection, or about a finding that the editor cannot decide."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from proofreader.gui.i18n import translated

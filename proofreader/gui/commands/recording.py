@@ -1,7 +1,5 @@
 """The Record menu: taking corrections back, comparing versions, and clearing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The Review menu and the suggestion card: going through the findings, accepting and ignoring them."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from functools import partial

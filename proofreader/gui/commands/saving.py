@@ -1,7 +1,5 @@
 """Saving, with the questions that it may raise. Each function tells whether the work is now safe."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING

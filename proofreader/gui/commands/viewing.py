@@ -1,7 +1,5 @@
 """The View menu."""
 
-from __future__ import annotations
-
 import sys
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The system's dialogs for choosing files."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

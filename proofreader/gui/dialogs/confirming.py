@@ -1,7 +1,5 @@
 """The question before many findings are applied at once."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from proofreader.gui.dialogs.messages import ask

@@ -1,7 +1,5 @@
 """The writer's dictionary, edited as the plain text that it is imported and exported as."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The manual, as it is installed with the program, and the program's version."""
 
-from __future__ import annotations
-
 from importlib.metadata import version
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Message boxes. They show file names and the writer's words as text, never as markup."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from types import TracebackType

@@ -1,7 +1,5 @@
 """The rules in their groups, each with a switch and an example."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING
 

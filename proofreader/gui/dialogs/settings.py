@@ -1,7 +1,5 @@
 """The settings. Each takes effect as it is changed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING

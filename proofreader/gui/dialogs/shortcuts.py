@@ -1,7 +1,5 @@
 """The list of keyboard shortcuts, read from the commands themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence

@@ -1,7 +1,5 @@
 """Progress dialogs for work in the engine's process."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget

@@ -4,8 +4,6 @@ PySide cannot implement Qt's text interface, some of whose methods answer throug
 mirrors the editor, and lends its own. Nothing of this exists until a screen reader is running.
 """
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING, Any
 

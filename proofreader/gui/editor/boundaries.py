@@ -1,7 +1,5 @@
 """Where characters, words and paragraphs start and end. Each search reads only the text near its offset."""
 
-from __future__ import annotations
-
 import re
 
 from PySide6.QtCore import QTextBoundaryFinder

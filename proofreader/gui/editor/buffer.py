@@ -4,8 +4,6 @@ It is a plain string of exactly the document's code points. Qt's own document wo
 spaces; here a character changes only when an edit names it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

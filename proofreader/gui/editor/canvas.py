@@ -1,7 +1,5 @@
 """The editor's caret and selection, and what they and the findings make each row show."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 

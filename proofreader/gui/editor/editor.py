@@ -1,7 +1,5 @@
 """The editor widget: keys, mouse, clipboard and input methods."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any

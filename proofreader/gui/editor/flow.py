@@ -5,8 +5,6 @@ nearest origin: a paragraph's start, or a seam. Seams cut only paragraphs of man
 row depends on more than a few thousand characters before it.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """What the movement keys mean, in each direction of writing."""
 
-from __future__ import annotations
-
 import sys
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """What is drawn over the text and on the scrollbar. Formats would split the shaping of a Mongolian word."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -3,8 +3,6 @@
 The scroll position is the offset of the first row, so nothing needs the height of the whole text.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import islice
 

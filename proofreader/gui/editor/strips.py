@@ -1,7 +1,5 @@
 """What each row of a page shows, as a value: comparing two tells whether the row must be painted again."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

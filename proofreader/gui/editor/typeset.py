@@ -4,8 +4,6 @@ Geometry is `along` a line and `across` lines: x and y in horizontal text, y and
 a horizontal one turned clockwise, with Han set upright again.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cached_property, lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The side panel of a book: its files and headings with their counts of findings, or with the matches of a search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING

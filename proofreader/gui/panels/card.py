@@ -1,7 +1,5 @@
 """The card that opens beside an underline and offers its suggestions. It never takes the keyboard from the editor."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Find and replace. Mongolian is found by its shape, so that a mis-encoded word is found too."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """The list of findings, with its filter."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING

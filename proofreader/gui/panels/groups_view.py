@@ -1,7 +1,5 @@
 """The findings grouped by rule or by repeated error, with the buttons that settle a whole group."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING

@@ -3,8 +3,6 @@
 A run of settled positions is folded into one line, until it is clicked.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from itertools import groupby
 

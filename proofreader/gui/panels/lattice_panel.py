@@ -1,7 +1,5 @@
 """The side panel that shows the lattice of the sentence at the caret, and applies a candidate on a click."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from typing import TYPE_CHECKING
 

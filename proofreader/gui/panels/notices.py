@@ -1,7 +1,5 @@
 """Strips above the text that say something without getting in the way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget

@@ -1,7 +1,5 @@
 """The frame that the side panels share: a heading, and their content or a hint in its place."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 

@@ -1,7 +1,5 @@
 """The list of a document's corrections and queries."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal

@@ -1,7 +1,5 @@
 """The status bar: the check's progress, the word at the caret, the place, the counts and the encoding."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer

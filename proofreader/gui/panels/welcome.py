@@ -1,7 +1,5 @@
 """What the window shows while no document is open."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import TYPE_CHECKING
 

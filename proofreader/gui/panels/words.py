@@ -1,7 +1,5 @@
 """Words as the panels draw them: Mongolian vertically, and its transliteration with the differing letters marked."""
 
-from __future__ import annotations
-
 import re
 
 from PySide6.QtCore import QPointF, QRectF

@@ -1,7 +1,5 @@
 """Keeps a recovery draft of unsaved work, written on another thread."""
 
-from __future__ import annotations
-
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """How long a text is. Each count depends on a character and the one before, so an edit recounts only its own span."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Keeps what is open, and the place in each file, for the next start."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """One open document: its editor, its review, and what must be said about it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The open documents, with signals that follow the one in front."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Turn typed words into `Word`s, each distinct one once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 

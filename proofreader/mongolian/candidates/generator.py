@@ -1,7 +1,5 @@
 """The spellings that a shape could have, each with a score before context and typing are considered."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -4,8 +4,6 @@ Without its joiner a suffix is drawn as a word, so typists force its look with s
 (ǰin for -yin). Read as a word, it would be corrected to a word. Read as a suffix, it follows its stem's harmony.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 from proofreader.mongolian.candidates.generator import CandidateGenerator

@@ -4,8 +4,6 @@ Most unknown words are rare words and names, so each neighbour competes with "th
 grows with how well-formed the word is.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A typed word, with every spelling that has its shape."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import NamedTuple
 

@@ -5,8 +5,6 @@ there, and name each piece by the group of near-identical pieces that it belongs
 step along the word, as on a vertical page.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The lexicon filed under the glyph codes of one font, for text that was typed to look right in that font."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 from collections import defaultdict

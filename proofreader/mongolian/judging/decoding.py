@@ -5,8 +5,6 @@ sees the neighbours only as shapes and ignores the writer's favourite slips. Fix
 decides what is sure, and a second run of "fix all" finds nothing new.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -132,7 +130,7 @@ def _open_runs(tokens: Sequence[WordToken], columns: Sequence[_Choices]) -> Iter
 
 
 def _plus(scores: Sequence[float], others: Sequence[float]) -> list[float]:
-    return [*map(add, scores, others)]
+    return [*map(add, scores, others, strict=True)]
 
 
 def _softmax(scores: Sequence[float]) -> list[float]:

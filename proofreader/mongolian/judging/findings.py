@@ -3,8 +3,6 @@
 Only a finding that keeps the word's shape can be sure, so applying the sure ones never changes how a page looks.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from proofreader.finding import SURE, Finding

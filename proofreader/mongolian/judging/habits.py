@@ -3,8 +3,6 @@
 In a clean document what was typed is trusted. In a careless one it says little, and the lexicon and context decide.
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """The writer's dictionary: its words are right wherever they stand, and they are what their shapes mean."""
 
-from __future__ import annotations
-
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace

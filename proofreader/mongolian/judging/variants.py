@@ -1,7 +1,5 @@
 """Where the sources disagree. The prose decides most words, but it has one region's spellings and slips of its own."""
 
-from __future__ import annotations
-
 from proofreader.mongolian.candidates.generator import CandidateSpelling
 from proofreader.mongolian.candidates.word import Word
 from proofreader.mongolian.script.spelling import breaks_harmony, has_foreign_letter, is_suffix

@@ -4,8 +4,6 @@ Each view compares how often a pair was seen with how often chance would have it
 of the word before, which decides most suffixes and particles. The others add what it cannot explain.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import log

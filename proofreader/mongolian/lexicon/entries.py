@@ -1,7 +1,5 @@
 """The known words, filed by shape."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 

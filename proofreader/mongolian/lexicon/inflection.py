@@ -4,8 +4,6 @@ Both are filed by shape, so a word is found however it was encoded. An ending be
 the stem's harmony, and whether it ends in a vowel.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """How much a spelling looks like a Mongolian word: letter n-grams that also see the first vowel, for harmony."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """The network's weights on disk. Matrices are stored in eight bits, with a scale for each row."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

@@ -3,8 +3,6 @@
 The tiny size has one encoder cell and one decoder cell. A cell is as deep as two Transformer layers.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

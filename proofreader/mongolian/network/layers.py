@@ -1,7 +1,5 @@
 """Layers that the Evolved Transformer and the plain one share. Tensors are (words, positions, channels)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import torch

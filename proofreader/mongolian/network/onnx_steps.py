@@ -1,7 +1,5 @@
 """The decoding steps under ONNX Runtime. The bundled graphs hold no weights: those come from the checkpoint."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 

@@ -4,11 +4,10 @@ A hypothesis remembers which positions of the shape its letters can have reached
 has a variant matching the units there, and end only where the shape ends. All words are searched in one batch.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import batched
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -19,7 +18,6 @@ from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, UNIT_IDS, to
 from proofreader.mongolian.script import LETTERS, transliterate
 from proofreader.mongolian.script.shapes import shape_of_reading
 from proofreader.mongolian.tables import loading_model
-from proofreader.runtime.chunks import chunks
 
 BEAM = 4
 MARGIN = 7.0  # a hypothesis this far below the best, in log probability, is dropped
@@ -67,7 +65,7 @@ class Speller:
         """The likeliest spellings of each shape key. Unconstrained, this is the paper's search."""
         order = sorted({key for key in keys if set(key) <= UNIT_IDS.keys()}, key=lambda key: (len(key), key))
         found: dict[str, Guesses] = {}
-        for batch in chunks(order, WORDS_A_BATCH):
+        for batch in batched(order, WORDS_A_BATCH):
             found.update(zip(batch, self._search(batch, constrained), strict=True))
         return [found.get(key, {}) for key in keys]
 

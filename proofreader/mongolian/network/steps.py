@@ -3,8 +3,6 @@
 Each gives the log probabilities of the next letter, followed by the state that `advance` takes.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The numbers that stand for shape units and letters in the network."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

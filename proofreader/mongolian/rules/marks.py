@@ -1,7 +1,5 @@
 """Punctuation in Mongolian text, and words typed twice."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

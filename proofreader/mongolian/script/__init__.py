@@ -3,8 +3,6 @@
 A *reading* is a word's Latin transliteration, one character for one.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -3,8 +3,6 @@
 Neither is converted by rule. Each gives a shape and a first reading, and then takes the path of any other word.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache
 

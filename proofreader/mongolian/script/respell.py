@@ -4,8 +4,6 @@ This is where the guarantee comes from: nothing is suggested as an encoding fix 
 of the typed word. Everything here is in transliteration.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Sequence

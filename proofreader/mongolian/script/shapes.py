@@ -4,8 +4,6 @@
 only conventions (ai, ayi and aii; si and ši; a longer backbone), and the lexicon is filed under it.
 """
 
-from __future__ import annotations
-
 import re
 
 from mongol_norm import MongolianShaper

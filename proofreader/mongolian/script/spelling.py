@@ -5,8 +5,6 @@ The *plain* form of a word is its Latin transliteration without selectors or nir
 word, and every model here speaks in plain forms.
 """
 
-from __future__ import annotations
-
 import re
 from difflib import SequenceMatcher
 from functools import lru_cache

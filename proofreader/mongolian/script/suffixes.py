@@ -1,7 +1,5 @@
 """Which form of a detached suffix a stem takes. Vowel harmony alone is invisible, and the lattice decides it."""
 
-from __future__ import annotations
-
 import re
 
 from proofreader.mongolian.script.spelling import VOWELS, gender

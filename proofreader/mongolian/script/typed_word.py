@@ -1,7 +1,5 @@
 """A word as it was typed, in any encoding: its letters and its shape."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from proofreader.mongolian.script import ALI_GALI, OTHER_ALPHABET, legacy, transliterate

@@ -1,7 +1,5 @@
 """The text of a request, plain or cut into text and markup, as prose."""
 
-from __future__ import annotations
-
 import json
 import re
 from bisect import bisect_left

@@ -1,11 +1,9 @@
 """One engine for requests that come at once."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from proofreader.engine import Proofreader
 from proofreader.finding import Finding
@@ -17,8 +15,6 @@ from proofreader.storage import UserData
 from proofreader.text.sentences import Sentence, split_sentences
 
 TURN = 0.05  # seconds after which the models go on to the next request
-
-Result = TypeVar("Result")
 
 
 class SharedChecker:
@@ -42,7 +38,7 @@ class SharedChecker:
     def close(self) -> None:
         self._turns.shutdown(cancel_futures=True)
 
-    def _in_turn(self, work: Callable[..., Result], *arguments: Any) -> Result:
+    def _in_turn[Result](self, work: Callable[..., Result], *arguments: Any) -> Result:
         return self._turns.submit(work, *arguments).result()
 
     def _engine_for(self, request: CheckRequest) -> Proofreader:

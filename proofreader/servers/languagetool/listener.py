@@ -1,7 +1,5 @@
 """HTTP on the loopback address. This is the product's only socket."""
 
-from __future__ import annotations
-
 import errno
 import json
 import os

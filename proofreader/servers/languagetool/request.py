@@ -1,7 +1,5 @@
 """The parameters of `/v2/check`."""
 
-from __future__ import annotations
-
 import re
 from binascii import a2b_qp
 from collections.abc import Mapping
@@ -79,5 +77,5 @@ def _content(parameters: Mapping[str, str]) -> AnnotatedText:
         return AnnotatedText(parameters["text"])
     try:
         return read_data(parameters["data"])
-    except (ValueError, TypeError, LookupError, RecursionError):
+    except ValueError, TypeError, LookupError, RecursionError:
         raise Refusal(400, "'data' must be JSON with a 'text', or an 'annotation' of 'text' and 'markup'.") from None

@@ -1,7 +1,5 @@
 """The JSON of the API's answers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -1,7 +1,5 @@
 """What the writer can do about findings: the code actions, and the commands behind those that are no plain edit."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace

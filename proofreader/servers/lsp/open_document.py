@@ -1,7 +1,5 @@
 """A document that the editor has open: its text, format and results."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from urllib.parse import unquote, urlsplit

@@ -1,7 +1,5 @@
 """The protocol's lines and UTF-16 columns, and the edits that it states in them."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from os.path import commonprefix

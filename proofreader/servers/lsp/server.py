@@ -4,8 +4,6 @@ One thread reads messages and one runs the `Scheduler`. Both queue their news fo
 documents and writes to the editor. pygls's own loop is not used, because asyncio opens a pair of sockets.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """The open documents, kept checked with the user's settings as they are now."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterable
 from itertools import count

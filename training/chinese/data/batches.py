@@ -1,7 +1,5 @@
 """An endless, seeded stream of training batches, sentences packed into rows of one length."""
 
-from __future__ import annotations
-
 import random
 from bisect import bisect_left
 from collections.abc import Callable, Iterator

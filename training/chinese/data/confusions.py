@@ -1,7 +1,5 @@
 """What a writer might type instead of a character or word, and how readily."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """The training text and sentence pairs, cut as the product cuts them."""
 
-from __future__ import annotations
-
 import lzma
 import re
 import zlib

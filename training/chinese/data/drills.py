@@ -3,8 +3,6 @@
 Most such words are rare, so text drawn at random would teach each only once or twice.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import random

@@ -1,7 +1,5 @@
 """A labelled sentence: what was typed, and what to do at each of its characters."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 

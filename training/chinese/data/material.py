@@ -1,7 +1,5 @@
 """Draw labelled sentences from the text and the real pairs."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass

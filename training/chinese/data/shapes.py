@@ -1,7 +1,5 @@
 """Glyph images, the ResNet5 that is pretrained to name them, and which characters look alike."""
 
-from __future__ import annotations
-
 import lzma
 import re
 from collections import defaultdict

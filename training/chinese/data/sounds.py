@@ -1,7 +1,5 @@
 """How each character is read, and which syllables are easily taken for each other."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import islice

@@ -4,8 +4,6 @@ Each kind of slip says how prone a word is to it, and makes it. The shares follo
 look-alikes and missing and extra characters, of which those pairs hold few.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Collection, Mapping
 from functools import cache

@@ -1,7 +1,5 @@
 """Write what is known of each character: readings, glyph vector and look-alikes."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Count the words of the training text, and its pairs of neighbouring characters."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """The paper's ablations, on dev. A part is switched off in the trained model; nothing is trained again without it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 

@@ -4,12 +4,10 @@ Chances are fitted on real documents, where one sentence in ten is wrong. One th
 every kind of error, which finds the most within a budget of false alarms.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
-from itertools import chain
+from itertools import batched, chain
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +19,6 @@ from proofreader.chinese.spelling.calibration import GROUPS, Calibration, Curve,
 from proofreader.chinese.spelling.proposer import Proposer
 from proofreader.chinese.vocabulary import MAX_TOKENS
 from proofreader.finding import SURE
-from proofreader.runtime.chunks import chunks
 from training.chinese.data import corpus
 from training.chinese.evaluate.cases import MANUSCRIPTS, Case, dev_cases
 from training.chinese.evaluate.manuscripts import read_manuscripts
@@ -96,7 +93,7 @@ def fit_exits(proposer: Proposer, cases: Cases, calibration: Calibration) -> tup
     shown = (case for case in chain(*cases.values()) if case.is_mended and calibration.chance(case.suspect) >= least)
     drafts = [proposer.draft(simplify(case.sentence)[0]) for case in shown]
     may_leave = [d for d in drafts if len(d.ids) <= MAX_TOKENS - 2 and not d.stays(range(len(d.ids)))]
-    for some in chunks(may_leave, 400):
+    for some in batched(may_leave, 400):
         encoded = proposer.reader.encode([[vocabulary.first, *draft.ids, vocabulary.last] for draft in some])
         peaks += [result.peaks for result in encoded.values()]
     return tuple(np.quantile(peaks, LOST_AT_AN_EXIT, axis=0).round(2).tolist())

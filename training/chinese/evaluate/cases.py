@@ -1,8 +1,7 @@
 """Every suspect of the network on dev, and whether it was right."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+from itertools import batched
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from proofreader import Finding, Options
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.classical import classical_spans
 from proofreader.chinese.spelling.suspects import Suspect
-from proofreader.runtime.chunks import chunks
 from proofreader.text.prose import plain_prose
 from proofreader.text.sentences import split_sentences
 from training.chinese.data import corpus
@@ -66,7 +64,9 @@ def _of_manuscript(checker: ChineseChecker, manuscript: Manuscript) -> Iterator[
 def _suspects(checker: ChineseChecker, text: str, prose: str) -> Iterator[tuple[str, Suspect, Finding]]:
     sentences = [sentence for sentence in split_sentences(prose) if sentence.language == "chinese"]
     texts = [sentence.text for sentence in sentences]
-    analyses = [analysis for some in chunks(texts, _SENTENCES_AT_ONCE) for analysis in checker.analyse(some, Options())]
+    analyses = [
+        analysis for some in batched(texts, _SENTENCES_AT_ONCE) for analysis in checker.analyse(some, Options())
+    ]
     evidence = checker.survey(texts, analyses)
     for sentence, analysis in zip(sentences, analyses, strict=True):
         for suspect in checker.weighed(sentence.text, analysis, evidence, 0):

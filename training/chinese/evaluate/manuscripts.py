@@ -1,7 +1,5 @@
 """Whole real documents, with every error labelled."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from os.path import commonprefix
 from pathlib import Path

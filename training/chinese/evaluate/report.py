@@ -1,7 +1,5 @@
 """Score the Chinese checker on every set of a split, through the shipped engine."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -92,7 +90,7 @@ def _lookalikes(
     for name, pairs in sets.items():
         for (typed, correct), findings in zip(pairs, found[name], strict=True):
             if len(typed) == len(correct):
-                output = apply(typed, (finding for finding in findings if finding.kind == "spelling"))
+                output = scoring.respelt(typed, findings)
                 for wrong, right, given in zip(typed, correct, output, strict=True):
                     if wrong != right and _is_lookalike(wrong, right, clues):
                         yield "look-alikes corrected", given == right

@@ -1,7 +1,5 @@
 """Sentence-level scores, as the field reports them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -56,12 +54,18 @@ def spelling_scores(
     detected = corrected = offered = wanted = 0
     for (typed, correct), findings in zip(pairs, found, strict=True):
         if len(typed) == len(correct):
-            output = apply(typed, (finding for finding in findings if finding.kind == "spelling"))
+            output = respelt(typed, findings)
             made, needed = (_changes(typed, text, particles) for text in (output, correct))
             offered, wanted = offered + bool(made), wanted + bool(needed)
             detected += bool(made) and made.keys() == needed.keys()
             corrected += bool(made) and made == needed
     return Score(detected, offered, wanted), Score(corrected, offered, wanted)
+
+
+def respelt(typed: str, findings: Sequence[Finding]) -> str:
+    """With the spelling findings that swap character for character, which is all that the spelling sets label."""
+    spelling = (finding for finding in findings if finding.kind == "spelling" and finding.suggestions)
+    return apply(typed, (finding for finding in spelling if len(finding.suggestions[0]) == len(finding.text)))
 
 
 def false_alarms(pairs: Sequence[Pair], found: Sequence[Sequence[Finding]]) -> float:

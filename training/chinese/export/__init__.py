@@ -1,7 +1,5 @@
 """Give a checkpoint folder the ranges, graphs and manifest that the product needs."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from safetensors.numpy import save_file

@@ -1,7 +1,5 @@
 """The counts that the selector's clues look up."""
 
-from __future__ import annotations
-
 import json
 import lzma
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Export the network's steps as ONNX graphs without weights, its large products in int8."""
 
-from __future__ import annotations
-
 import io
 import warnings
 from collections.abc import Mapping

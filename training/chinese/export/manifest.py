@@ -1,7 +1,5 @@
 """The checksums by which the product knows that a checkpoint is whole."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from pathlib import Path

@@ -4,8 +4,6 @@ The products run over all real tokens as one row, which keeps them large whateve
 runs a sentence at a time, so that no result depends on what shares its batch.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import onnx

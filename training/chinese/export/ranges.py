@@ -1,7 +1,5 @@
 """Record what the int8 products' inputs span on real text."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import numpy as np

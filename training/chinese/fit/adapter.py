@@ -4,8 +4,6 @@ On a CPU the frozen products run in int8, forwards and backwards, which is twice
 also learns to live with the rounding that the product applies.
 """
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,10 +1,9 @@
 """The backbone: bert-base-chinese with a pruned vocabulary, and its stored form."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +18,6 @@ from proofreader.chinese.layout import LAYERS
 from proofreader.chinese.network.mcsspell import MCSSpell
 from proofreader.chinese.script import convert
 from proofreader.chinese.vocabulary import MAX_TOKENS, SPECIAL, Vocabulary, pieces, spelling
-from proofreader.runtime.chunks import chunks
 from proofreader.runtime.int8 import to_int8
 from proofreader.text.scripts import HAN
 from training.chinese.data import corpus
@@ -113,7 +111,7 @@ def _renamed(bert: dict[str, Tensor], rows: Tensor, han: int) -> dict[str, Tenso
 
 
 def calibration_batch(vocabulary: Vocabulary, sample: list[str], rows: int = 160, length: int = 62) -> Tensor:
-    encoded = (vocabulary.encode("".join(some))[0] for some in chunks(sample, 8))
+    encoded = (vocabulary.encode("".join(some))[0] for some in batched(sample, 8))
     ids = torch.tensor([[vocabulary.first, *e[:length], vocabulary.last] for e in encoded if len(e) >= length][:rows])
     hidden = (torch.rand(ids.shape, generator=torch.Generator().manual_seed(0)) < 0.05) & (ids < vocabulary.han_count)
     return ids.masked_fill(hidden, vocabulary.mask)

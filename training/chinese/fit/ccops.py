@@ -1,10 +1,9 @@
 """Train CCOPS by path likelihood (the paper's equations 21 and 22), on lattices of text that the encoder never saw."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import batched
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +18,6 @@ from proofreader.chinese.layout import TOP_K
 from proofreader.chinese.network.ccops import CCOPS
 from proofreader.chinese.spelling.proposer import KEPT_CHANCE, Draft, Proposer
 from proofreader.lattice import PathDistribution
-from proofreader.runtime.chunks import chunks
 from training.chinese.data import corpus
 from training.chinese.data.examples import Example
 from training.chinese.data.material import Material, Mix
@@ -98,7 +96,7 @@ def held_out_examples(material: Material, synthetic: int) -> list[tuple[Example,
 
 def collect_runs(proposer: Proposer, examples: Sequence[tuple[Example, float]]) -> list[Run]:
     runs: list[Run] = []
-    for chosen in track(chunks(examples, 512), "Building lattices"):
+    for chosen in track(list(batched(examples, 512)), "Building lattices"):
         for draft, (example, weight) in zip(proposer.propose([e.typed for e, _ in chosen]), chosen, strict=True):
             runs += _labelled_runs(proposer, draft, example, weight)
     return runs
@@ -124,7 +122,7 @@ def batches(runs: Sequence[Run], size: int, rng: random.Random) -> list[Run]:
     by_length = defaultdict(list)
     for run in rng.sample(runs, len(runs)):
         by_length[len(run.gold)].append(run)
-    groups = [group for same in by_length.values() for group in chunks(same, size)]
+    groups = [group for same in by_length.values() for group in batched(same, size)]
     rng.shuffle(groups)
     return [Run(*(torch.from_numpy(np.stack(field)) for field in zip(*group, strict=True))) for group in groups]
 

@@ -4,8 +4,6 @@ Rounding follows GPTQ (Frantar et al., 2022): the error of each rounded column i
 come, weighted by how their inputs correlate on real text.
 """
 
-from __future__ import annotations
-
 import numpy as np
 import torch
 from rich.progress import track

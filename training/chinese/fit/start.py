@@ -1,7 +1,5 @@
 """The network that training starts from."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

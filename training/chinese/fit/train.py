@@ -1,7 +1,5 @@
 """Train the whole network, or its adapter. Run under `torchrun` for several GPUs or CPU processes."""
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Sentences that are built wrongly: two constructions run together, a wrong negation or conjunction, no subject."""
 
-from __future__ import annotations
-
 from proofreader.chinese.rules.grammar.patterns import (
     CLAUSE,
     IN,

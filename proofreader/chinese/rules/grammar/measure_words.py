@@ -1,7 +1,5 @@
 """A measure word that its noun does not take."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Rules that are a list of patterns. The patterns are in Simplified, and find Traditional text too."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial

@@ -1,7 +1,5 @@
 """Words that say a thing twice, or that contradict each other about an amount."""
 
-from __future__ import annotations
-
 from proofreader.chinese.rules.grammar.patterns import CLAUSE, QUOTING, Pattern, PatternFinder, grammar_rule
 from proofreader.messages import Message
 from proofreader.rule import Example

@@ -1,7 +1,5 @@
 """What the rules for marks share."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The dash, and the line that joins the ends of a range."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The ellipsis: its form, and 等 after it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The enumeration comma 、, where it is missing and where it is too much."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import takewhile

@@ -1,7 +1,5 @@
 """Marks inside a name or a number."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The mark after the number of an item in a list."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

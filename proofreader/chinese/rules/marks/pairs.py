@@ -1,7 +1,5 @@
 """Quotation marks and brackets that face the wrong way or have no partner."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """Stops and commas that are doubled, missing or of the wrong kind."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Quotation marks of the wrong form: straight, or double inside double."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """Slips in the marks of a reference or an English paragraph. Each is judged by the rest of its line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Stray spaces in running prose. Headings, forms and verse use spaces for layout, and are left."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Half-width marks in Chinese prose. A finding is sure only in running prose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """What a text refers to: its figures and tables, and the headings that its contents list."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator

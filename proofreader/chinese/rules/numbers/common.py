@@ -1,7 +1,5 @@
 """What the rules for numbers share."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from proofreader.rule import Rule

@@ -1,7 +1,5 @@
 """Dates and times that cannot be. Only the writer knows which part is wrong, so none is sure."""
 
-from __future__ import annotations
-
 import re
 from calendar import monthrange, weekday
 from collections.abc import Iterator

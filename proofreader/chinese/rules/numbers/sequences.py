@@ -1,7 +1,5 @@
 """Gaps and repeats in the numbers of lists, headings and captions."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """The symbols of units, whose capitals carry meaning (GB 3100)."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

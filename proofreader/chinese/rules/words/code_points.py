@@ -1,7 +1,5 @@
 """Text as an array, for the steps that look at every character."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 

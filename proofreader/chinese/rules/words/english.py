@@ -1,7 +1,5 @@
 """English words and product names in Chinese text that are one slip from a common one."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Find where a text has a word's sound, but another character."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from os.path import commonprefix

@@ -1,7 +1,5 @@
 """Latin words in Chinese text, and the slips that fingers make in them."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from functools import cache

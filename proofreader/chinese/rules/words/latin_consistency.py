@@ -1,7 +1,5 @@
 """A Latin word that differs by its capitals, or by one slip, from one that the document uses often."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """A name or term that is spelt once or twice in another way, with a character of the same sound."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Places that are put in the wrong province or city, by the mainland's divisions of 2023."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """A character of one script that has strayed into text of the other."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Forms that the mainland's list of variant words, 第一批异形词整理表, advises against. Taiwan keeps many of them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

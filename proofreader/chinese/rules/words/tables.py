@@ -1,7 +1,5 @@
 """The tables of facts in models/rules, which `training.rules` computes. Each loads on first use."""
 
-from __future__ import annotations
-
 import lzma
 from functools import cache
 

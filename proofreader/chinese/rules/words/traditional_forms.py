@@ -1,7 +1,5 @@
 """The wrong one of several Traditional characters that share a Simplified form: 頭發 for 頭髮."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

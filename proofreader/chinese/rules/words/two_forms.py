@@ -1,7 +1,5 @@
 """What the consistency rules share: when one form counts as a slip for another, and how a finding names the two."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from proofreader.finding import Finding

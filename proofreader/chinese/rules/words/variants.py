@@ -1,7 +1,5 @@
 """A document should keep to one of a word's two accepted forms. The one that it uses less is flagged."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """One XHTML member of a book as paragraphs without markup, and their edits put back into its source."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

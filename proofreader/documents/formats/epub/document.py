@@ -1,7 +1,5 @@
 """An EPUB book as one text: its paragraphs in reading order, with a fixed end between each and the next."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager

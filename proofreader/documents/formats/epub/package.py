@@ -1,7 +1,5 @@
 """Which members of an EPUB archive hold its text."""
 
-from __future__ import annotations
-
 import posixpath
 from pathlib import Path
 from urllib.parse import unquote

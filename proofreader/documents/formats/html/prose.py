@@ -1,7 +1,5 @@
 """The prose of HTML. Python's parser gives the place of each tag, and never expands or fetches anything."""
 
-from __future__ import annotations
-
 import re
 from html import unescape
 from html.parser import HTMLParser

@@ -1,7 +1,5 @@
 """The prose of LaTeX: the running text, and the arguments of the commands that are known to print theirs."""
 
-from __future__ import annotations
-
 import re
 
 from proofreader.documents.formats.latex import commands

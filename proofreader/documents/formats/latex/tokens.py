@@ -3,8 +3,6 @@
 pylatexenc reads the tokens. Its tree parser is not used: it recurses, and reads prose one character at a time.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from typing import NamedTuple

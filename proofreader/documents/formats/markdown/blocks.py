@@ -3,8 +3,6 @@
 markdown-it finds the blocks, but keeps no positions inside them, so `markdown_inline` masks their markup.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Iterator
 from itertools import pairwise

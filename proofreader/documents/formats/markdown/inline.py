@@ -1,7 +1,5 @@
 """Mask the markup inside one block of Markdown, in a time that is linear in its length."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict, deque
 from collections.abc import Container

@@ -1,7 +1,5 @@
 """A file of another word processor, read as Word and saved under a new name."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from proofreader.documents.files import fingerprint

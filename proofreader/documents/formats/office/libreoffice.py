@@ -1,7 +1,5 @@
 """Convert a file to .docx with LibreOffice, in a private profile that follows no link and runs no macro."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

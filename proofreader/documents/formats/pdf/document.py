@@ -1,7 +1,5 @@
 """A PDF as one text, a paragraph a line. It is never changed: findings go into a copy as highlights."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict

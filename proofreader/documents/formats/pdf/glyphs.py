@@ -1,7 +1,5 @@
 """The glyphs of a page, each with its box and the character that was typed for it."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator
 from functools import cache

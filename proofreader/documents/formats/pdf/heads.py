@@ -4,8 +4,6 @@ They stand in a row at the edge of the page, in the same place on many pages. In
 words or count the pages. The first or last row of the body does neither.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator

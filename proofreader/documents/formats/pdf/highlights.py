@@ -1,7 +1,5 @@
 """Add highlights with notes to a PDF. They are appended, so the proof itself stays byte for byte."""
 
-from __future__ import annotations
-
 import ctypes
 import io
 from collections.abc import Mapping, Sequence

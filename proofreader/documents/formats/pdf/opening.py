@@ -1,7 +1,5 @@
 """Open a PDF with PDFium, or say why it cannot be opened."""
 
-from __future__ import annotations
-
 import re
 import threading
 import zlib

@@ -1,7 +1,5 @@
 """The lines of each page, read with PDFium in the order in which the file draws them."""
 
-from __future__ import annotations
-
 import ctypes
 import math
 import re

@@ -1,7 +1,5 @@
 """Join lines into paragraphs, across columns and pages. Only a line that is full runs on into another."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Whether the text layer of a PDF says what its pages show. If not, checking it would raise only false alarms."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The edits of one block."""
 
-from __future__ import annotations
-
 from proofreader.documents.formats.word.markup import OBJECT
 from proofreader.text.differences import Edit, differences, joined
 

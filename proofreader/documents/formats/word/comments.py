@@ -6,8 +6,6 @@ LibreOffice drops text from some content controls that hold a comment, so that o
 next paragraph.
 """
 
-from __future__ import annotations
-
 from functools import cached_property
 from itertools import chain
 

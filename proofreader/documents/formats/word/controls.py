@@ -1,7 +1,5 @@
 """Content controls. A bound one shows a value that is stored in another part, and is filled from there on opening."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 

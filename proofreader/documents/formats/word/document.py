@@ -1,7 +1,5 @@
 """A Word file as one text: its blocks in order, with a fixed paragraph end between each and the next."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections import Counter

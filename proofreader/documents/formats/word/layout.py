@@ -1,7 +1,5 @@
 """Where the headings of a Word file start, and where Word last broke its pages."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

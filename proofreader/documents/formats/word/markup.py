@@ -1,9 +1,6 @@
 """The WordprocessingML vocabulary."""
 
-from __future__ import annotations
-
 import re
-from typing import TypeAlias
 
 from lxml import etree
 
@@ -12,7 +9,7 @@ W = f"{{{NAMESPACE}}}"
 COMPATIBILITY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}"
 ALTERNATIVES = COMPATIBILITY + "AlternateContent"
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 # What stands for Word's own marks in the text.
 PARAGRAPH_END = "\n"

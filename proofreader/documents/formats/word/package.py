@@ -1,7 +1,5 @@
 """The zip archive that a Word file is. Parts that are not replaced are copied as they are."""
 
-from __future__ import annotations
-
 import posixpath
 from contextlib import AbstractContextManager
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Split, join and copy paragraphs. As in Word, a paragraph's properties belong to the mark that ends it."""
 
-from __future__ import annotations
-
 from itertools import zip_longest
 
 from proofreader.documents.formats.word.markup import DELETIONS, INSERTIONS, Element, W, content, element, remove

@@ -4,8 +4,6 @@ They are added to the finished file, whose text is the editor's, so their offset
 saved, closed and opened again has some of them already: those are known by their words and their paragraph.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path

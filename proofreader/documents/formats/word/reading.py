@@ -1,7 +1,5 @@
 """Find the text of a Word file, as it would read with its earlier revisions accepted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal

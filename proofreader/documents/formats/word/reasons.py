@@ -4,8 +4,6 @@ They are matched by what they change, since offsets have moved. A comparison of 
 several edits, as with 事故 → 故事, or put several into one.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

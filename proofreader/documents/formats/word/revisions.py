@@ -1,7 +1,5 @@
 """Make the marks of tracked changes, each with a number that the file does not use yet."""
 
-from __future__ import annotations
-
 import copy
 from datetime import datetime
 from itertools import count

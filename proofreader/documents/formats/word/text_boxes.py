@@ -1,7 +1,5 @@
 """Text boxes. Word writes each twice: as a drawing, and as a fallback for older programs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from proofreader.documents.formats.word.markup import ALTERNATIVES, COMPATIBILITY, DELETIONS, Element, W

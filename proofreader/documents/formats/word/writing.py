@@ -5,8 +5,6 @@ beside them. Whatever has no text, such as bookmarks, field codes and the anchor
 Paragraphs are split and joined last.
 """
 
-from __future__ import annotations
-
 import copy
 import re
 from bisect import bisect_left, bisect_right

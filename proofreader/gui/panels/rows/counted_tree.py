@@ -1,7 +1,5 @@
 """A tree of plain text rows, each with a count. A row's children are made only while it is expanded."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice

@@ -1,7 +1,5 @@
 """The rows of the findings list."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """The rows of the record: a document's queries, and then its corrections."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """A long list of painted rows, which reads them from the document in front."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex
