@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from proofreader.messages import Message, ProofreaderError
-from proofreader.review import protocol
 from proofreader.review.folder import chapter_files
+from proofreader.review.live import protocol
 from proofreader.text.record import Record, unqueried
 
 if TYPE_CHECKING:

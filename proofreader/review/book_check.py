@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from proofreader.engine import Proofreader
-from proofreader.review import protocol
 from proofreader.review.book_usage import total_usage, usage_of_others
-from proofreader.review.document_check import DocumentCheck, meanwhile, reason_for
-from proofreader.review.results import Results
+from proofreader.review.live import protocol
+from proofreader.review.live.document_check import DocumentCheck, meanwhile, reason_for
+from proofreader.review.live.results import Results
 from proofreader.rule import Usage
 from proofreader.runtime.bundled import file_stamp
 

@@ -13,7 +13,7 @@ from proofreader.gui.editor.flow import SEAM_SPACING, Flow
 from proofreader.gui.editor.typeset import Typeface, typeset
 from proofreader.gui.theme import colours
 from proofreader.mongolian.script import from_reading
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 
 Key, Modifier, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
 WORDS = from_reading("moŋgol bičig-ün surgaguli-du ")

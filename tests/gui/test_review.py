@@ -10,7 +10,7 @@ from proofreader import Options
 from proofreader.finding import apply
 from proofreader.gui.names import percent
 from proofreader.mongolian.script import from_reading
-from proofreader.review import protocol
+from proofreader.review.live import protocol
 from proofreader.runtime.bundled import RESOURCES
 from proofreader.storage import UserData
 

@@ -12,7 +12,7 @@ from proofreader.gui.i18n import CATALOGUE, CONTEXT, install_language
 from proofreader.gui.theme import DARK
 from proofreader.gui.update_translations import MISSING_FROM_QT, templates
 from proofreader.mongolian.script import NNBSP, from_reading
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 from proofreader.runtime.bundled import RESOURCES
 
 MENKSOFT_TEXT = "\ue2f2\ue289\ue2bc\ue2ec\ue289\ue2f9"

@@ -13,7 +13,7 @@ from proofreader.mongolian.network.symbols import LETTER_IDS, PAD, UNIT_IDS, to_
 from proofreader.mongolian.script.respell import respell
 from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.tables import FOLDER
-from training.mongolian.examples import Example
+from training.mongolian.data.examples import Example
 from training.mongolian.export import export_graphs
 from training.mongolian.train import ARCHITECTURES, train
 

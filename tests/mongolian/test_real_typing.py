@@ -8,7 +8,7 @@ from proofreader import Options
 from proofreader.finding import apply
 from proofreader.mongolian.script import from_reading, transliterate, words
 from proofreader.mongolian.script.shapes import shape
-from training.mongolian.typists import Typist
+from training.mongolian.data.typists import Typist
 
 CARELESS = "bi mergasi surgagoli-do učiǰu muŋgul bičiq soron_a᠃ mano begsi ulan sein num oŋsitag᠃\n" * 3
 PROSE = "manu bagsi-yin nom-i ger-ün eǰen-dü öggügsen᠃ qota-ača iregsen qömün-ü morin-u öŋge-yi üǰebe"

@@ -8,12 +8,12 @@ from proofreader.mongolian.lexicon.inflection import Inflections
 from proofreader.mongolian.lexicon.letter_model import LetterModel
 from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.tables import FOLDER, read_table
-from training.mongolian.corpus import Corpus
-from training.mongolian.count import count_inflections, count_letters
-from training.mongolian.examples import split_examples
+from training.mongolian.data.corpus import Corpus
+from training.mongolian.data.examples import split_examples
 from training.mongolian.fit import minimise, path_likelihood
 from training.mongolian.scoring import Score
-from training.mongolian.vote import vote_lexicon
+from training.mongolian.tables.count import count_inflections, count_letters
+from training.mongolian.tables.vote import vote_lexicon
 
 
 def test_prose_outvotes_the_lyrics_and_conventions_are_one_word():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from proofreader.finding import Finding
 from proofreader.gui.editor.buffer import Buffer
 from proofreader.gui.tabs.counts import Counts, Tally
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 from proofreader.text.changes import Change, Splice
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)

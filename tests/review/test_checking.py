@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from proofreader import Dictionary, Options, Proofreader
 from proofreader.mongolian.checker import MongolianChecker
 from proofreader.mongolian.script import from_reading
-from proofreader.review import document_check, protocol
-from proofreader.review.document_check import DocumentCheck
-from proofreader.review.finding_track import FindingTrack
-from proofreader.review.sections import section_around
+from proofreader.review.live import document_check, protocol
+from proofreader.review.live.document_check import DocumentCheck
+from proofreader.review.live.finding_track import FindingTrack
+from proofreader.review.live.sections import section_around
 from proofreader.runtime.bundled import RESOURCES
 from proofreader.text.changes import Change, Splice
 from proofreader.text.prose import plain_prose

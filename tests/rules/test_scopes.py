@@ -7,9 +7,9 @@ import pytest
 from proofreader import Dictionary, Options, Proofreader
 from proofreader.documents import load_document
 from proofreader.messages import Message
-from proofreader.review import protocol
-from proofreader.review.document_check import DocumentCheck
-from proofreader.review.results import Results
+from proofreader.review.live import protocol
+from proofreader.review.live.document_check import DocumentCheck
+from proofreader.review.live.results import Results
 from proofreader.rule import Rule, RuleMatch
 from proofreader.rules.registry import RULES
 from proofreader.storage import UserData

@@ -11,9 +11,9 @@ from proofreader.analyser import Analyser
 from proofreader.dictionary import Dictionary
 from proofreader.messages import Message
 from proofreader.mongolian.script import from_reading
-from proofreader.review import protocol
-from proofreader.review.document_check import DocumentCheck
-from proofreader.review.scheduler import Scheduler
+from proofreader.review.live import protocol
+from proofreader.review.live.document_check import DocumentCheck
+from proofreader.review.live.scheduler import Scheduler
 from proofreader.storage import cache as cache_module
 from proofreader.storage.cache import Cache
 from proofreader.storage.frozen_json import dump_record, load_record

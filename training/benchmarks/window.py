@@ -26,7 +26,7 @@ from proofreader import Finding, Proofreader
 from proofreader.gui.app import build_workspace
 from proofreader.gui.frame import Frame
 from proofreader.gui.tabs.tab import DocumentTab
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 
 LARGE, FINDINGS = 1_000_000, 10_000
 DISTINCT = 20_000  # characters that are repeated to fill a document which must be checked to its end

@@ -18,7 +18,7 @@ from proofreader.mongolian.script import from_latin, from_reading, words
 from proofreader.mongolian.script.shapes import key_of_shape, shape
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import FONT
-from training.mongolian.corpus import read_pairs
+from training.mongolian.data.corpus import read_pairs
 from training.mongolian.reporting import print_table, run
 
 REPEATS = 3

@@ -9,10 +9,10 @@ from proofreader.mongolian.lexicon.inflection import Inflections
 from proofreader.mongolian.lexicon.letter_model import LetterModel
 from proofreader.mongolian.script import legacy
 from proofreader.mongolian.tables import FOLDER, write_table
-from training.mongolian.corpus import Corpus
-from training.mongolian.count import count_context, count_inflections, count_letters
-from training.mongolian.menksoft import menksoft_table
-from training.mongolian.vote import vote_lexicon
+from training.mongolian.data.corpus import Corpus
+from training.mongolian.tables.count import count_context, count_inflections, count_letters
+from training.mongolian.tables.menksoft import menksoft_table
+from training.mongolian.tables.vote import vote_lexicon
 
 
 def build(data: Path, folder: Path) -> None:

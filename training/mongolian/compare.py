@@ -19,8 +19,8 @@ from proofreader.mongolian.script.shapes import shape
 from proofreader.mongolian.script.spelling import is_loanword
 from proofreader.mongolian.tables import FOLDER, read_table
 from proofreader.runtime.bundled import RESOURCES
-from training.mongolian.corpus import read_pairs
-from training.mongolian.examples import Example, split_examples
+from training.mongolian.data.corpus import read_pairs
+from training.mongolian.data.examples import Example, split_examples
 from training.mongolian.reporting import print_table, run, share
 from training.mongolian.train import ARCHITECTURES, RUNS
 

@@ -18,12 +18,12 @@ from proofreader.mongolian.script.shapes import key_of_shape, shape
 from proofreader.mongolian.script.spelling import is_suffix, plain
 from proofreader.mongolian.tables import FOLDER, read_table
 from training.mongolian.compare import report_speller
-from training.mongolian.corpus import read_lines, read_pairs
-from training.mongolian.menksoft import names_for, read_glyphs
+from training.mongolian.data.corpus import read_lines, read_pairs
+from training.mongolian.data.synthetic_typos import KINDS, mistype
+from training.mongolian.data.typists import retyped
 from training.mongolian.reporting import print_table, run, share
 from training.mongolian.scoring import Outcome, Score, folded, outcomes
-from training.mongolian.synthetic_typos import KINDS, mistype
-from training.mongolian.typists import retyped
+from training.mongolian.tables.menksoft import names_for, read_glyphs
 
 Pairs = Sequence[tuple[str, str]]
 TYPO_DOCUMENTS = 3  # copies of the prose, each with a typo tried in every sentence

@@ -27,10 +27,10 @@ from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.script.spelling import plain
 from proofreader.mongolian.tables import FOLDER, WEIGHTS
 from proofreader.options import Options
-from training.mongolian.corpus import read_pairs
-from training.mongolian.menksoft import names_for
-from training.mongolian.synthetic_typos import mistype
-from training.mongolian.typists import retyped
+from training.mongolian.data.corpus import read_pairs
+from training.mongolian.data.synthetic_typos import mistype
+from training.mongolian.data.typists import retyped
+from training.mongolian.tables.menksoft import names_for
 
 GROUPS = {"candidate": generator.FEATURES, "typing": habits.FEATURES, "context": tuple(VIEWS), "typo": typos.FEATURES}
 LATTICE_NAMES = [(group, name) for group in ("candidate", "typing", "context") for name in GROUPS[group]]

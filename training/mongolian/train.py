@@ -15,10 +15,10 @@ from torch.nn import functional as F
 from proofreader.mongolian.network import evolved_transformer as net
 from proofreader.mongolian.network.checkpoint import SPELLER_FILE
 from proofreader.mongolian.network.symbols import EDGE, LETTER_IDS, PAD, UNIT_IDS, to_ids
-from training.mongolian.corpus import Corpus
-from training.mongolian.examples import Example, crossings, split_examples
+from training.mongolian.data.corpus import Corpus
+from training.mongolian.data.examples import Example, crossings, split_examples
+from training.mongolian.tables.vote import vote_lexicon
 from training.mongolian.transformer import plain_transformer
-from training.mongolian.vote import vote_lexicon
 
 ARCHITECTURES = {"evolved": net.evolved_transformer, "plain": plain_transformer}
 RUNS = Path("runs/mongolian")

@@ -12,9 +12,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from proofreader.documents import open_document
 from proofreader.messages import Message, ProofreaderError
-from proofreader.review import protocol
 from proofreader.review.book import Book, Chapter
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live import protocol
+from proofreader.review.live.finding_track import FindingTrack
 from proofreader.runtime.bundled import file_stamp
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
     from proofreader.options import Device
-    from proofreader.review.protocol import Request
+    from proofreader.review.live.protocol import Request
 
 
 class EngineClient(QObject):

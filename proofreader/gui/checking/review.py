@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from proofreader.review import protocol
-from proofreader.review.results import Results
+from proofreader.review.live import protocol
+from proofreader.review.live.results import Results
 from proofreader.text.changes import Change, Span
 from proofreader.text.record import unqueried
 

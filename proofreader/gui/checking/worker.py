@@ -6,7 +6,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from proofreader.options import Device
-from proofreader.review.scheduler import Scheduler
+from proofreader.review.live.scheduler import Scheduler
 from proofreader.storage import UserData
 
 

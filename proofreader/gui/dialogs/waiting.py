@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from proofreader.gui.dialogs.messages import show_error
 from proofreader.gui.i18n import tr
-from proofreader.review import protocol
+from proofreader.review.live import protocol
 
 if TYPE_CHECKING:
     from proofreader.gui.checking.book import BookReview

@@ -18,7 +18,7 @@ from proofreader.text.changes import Change, Span
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding
-    from proofreader.review.finding_track import FindingTrack
+    from proofreader.review.live.finding_track import FindingTrack
 
 _OVERHANG = 16  # pixels beyond its own band that a row may draw on: a heading, a badge
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QP
 from PySide6.QtWidgets import QScrollBar
 
 from proofreader.gui.theme import colours, faded, kind_colour
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from proofreader.gui.editor.flow import Flow, Row
 from proofreader.gui.editor.marks import MarkedScrollBar
 from proofreader.gui.editor.typeset import Typeface
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live.finding_track import FindingTrack
 from proofreader.text.changes import Span
 
 _MARGIN = 28  # at both ends of a line

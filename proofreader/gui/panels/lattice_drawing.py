@@ -15,7 +15,7 @@ from proofreader.gui.names import percent
 from proofreader.gui.panels import words
 from proofreader.gui.theme import colours, faded
 from proofreader.mongolian.script import transliterate
-from proofreader.review.protocol import Position
+from proofreader.review.live.protocol import Position
 
 CANDIDATES = 7
 SETTLED = 0.95  # the probability of what was typed, from which a position is not in doubt

@@ -15,7 +15,7 @@ from proofreader.text.changes import Change, Splice
 
 if TYPE_CHECKING:
     from proofreader.gui.tabs.tab import DocumentTab
-    from proofreader.review.protocol import Position
+    from proofreader.review.live.protocol import Position
 
 _AFTER_MOVE, _AFTER_EDIT = 80, 400  # milliseconds; while the writer types, underlines come first
 

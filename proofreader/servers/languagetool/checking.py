@@ -8,7 +8,7 @@ from typing import Any
 from proofreader.engine import Proofreader
 from proofreader.finding import Finding
 from proofreader.options import Device
-from proofreader.review.sections import batches
+from proofreader.review.live.sections import batches
 from proofreader.servers.languagetool.annotation import AnnotatedText
 from proofreader.servers.languagetool.request import CheckRequest
 from proofreader.storage import UserData

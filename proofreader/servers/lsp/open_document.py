@@ -11,7 +11,7 @@ from proofreader.documents.files import require_within
 from proofreader.documents.registry import PLAIN_TEXT, format_of
 from proofreader.finding import Finding
 from proofreader.messages import Message
-from proofreader.review.results import Results
+from proofreader.review.live.results import Results
 from proofreader.servers.lsp.positions import Positions, difference
 from proofreader.text.changes import Change, Splice
 

@@ -20,8 +20,8 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 
 from proofreader.messages import ProofreaderError
 from proofreader.options import Device
-from proofreader.review import protocol
-from proofreader.review.scheduler import Scheduler
+from proofreader.review.live import protocol
+from proofreader.review.live.scheduler import Scheduler
 from proofreader.servers.lsp import actions
 from proofreader.servers.lsp.diagnostics import SOURCE, diagnostics
 from proofreader.servers.lsp.session import Session

@@ -7,7 +7,7 @@ from itertools import count
 from lsprotocol import types
 
 from proofreader.messages import ProofreaderError
-from proofreader.review import protocol
+from proofreader.review.live import protocol
 from proofreader.servers.lsp.open_document import OpenDocument
 from proofreader.storage import UserData
 

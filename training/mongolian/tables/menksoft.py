@@ -7,7 +7,7 @@ import yaml
 
 from proofreader.mongolian.script import LETTERS, MENKSOFT, transliterate
 from proofreader.mongolian.script.shapes import UNITS
-from training.mongolian.corpus import read_lines
+from training.mongolian.data.corpus import read_lines
 
 # Units with the same ink as others, which the shaper reports as those others.
 _SAME_INK = {

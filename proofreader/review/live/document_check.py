@@ -16,10 +16,10 @@ from typing import Any
 from proofreader.engine import Proofreader, Survey
 from proofreader.finding import Finding, without_overlaps
 from proofreader.messages import Message, ProofreaderError
-from proofreader.review import protocol
-from proofreader.review.finding_track import FindingTrack
-from proofreader.review.lattice_view import positions
-from proofreader.review.sections import SECTION_LENGTH, Section, batches, section_around, sections
+from proofreader.review.live import protocol
+from proofreader.review.live.finding_track import FindingTrack
+from proofreader.review.live.lattice_view import positions
+from proofreader.review.live.sections import SECTION_LENGTH, Section, batches, section_around, sections
 from proofreader.rule import Usage
 from proofreader.rules.registry import RULES
 from proofreader.text.changes import Change, Span, Splice

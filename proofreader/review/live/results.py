@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-from proofreader.review import protocol
-from proofreader.review.finding_track import FindingTrack
+from proofreader.review.live import protocol
+from proofreader.review.live.finding_track import FindingTrack
 
 if TYPE_CHECKING:
     from proofreader.finding import Finding

@@ -12,7 +12,7 @@ from proofreader.mongolian.lexicon.letter_model import BACK_OFF, ORDER, UNIT, gr
 from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.script.spelling import gender, is_suffix
 from proofreader.mongolian.tables import format_counts
-from training.mongolian.corpus import Corpus, plain_sentences
+from training.mongolian.data.corpus import Corpus, plain_sentences
 
 DISCOUNT = 0.8
 INFINITIVES = ("qu", "qü")

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from proofreader.mongolian.lexicon.entries import Entry, Lexicon
 from proofreader.mongolian.script.shapes import shape_key
 from proofreader.mongolian.script.spelling import plain
-from training.mongolian.corpus import Corpus
+from training.mongolian.data.corpus import Corpus
 
 MOST_FORMS = 3
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 import numpy as np
 
 from proofreader.lattice import Column, Lattice
-from proofreader.review.protocol import Cell, Position
+from proofreader.review.live.protocol import Cell, Position
 
 REACH = 100  # positions sent on each side of the caret; an unpunctuated sentence can fill a book
 

@@ -10,9 +10,9 @@ from proofreader.analyser import ResultCache
 from proofreader.engine import Proofreader
 from proofreader.messages import ProofreaderError
 from proofreader.options import Device
-from proofreader.review import protocol
 from proofreader.review.book_check import BookCheck
-from proofreader.review.document_check import DocumentCheck, reason_for
+from proofreader.review.live import protocol
+from proofreader.review.live.document_check import DocumentCheck, reason_for
 from proofreader.rule import Usage
 
 

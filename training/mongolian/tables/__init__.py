@@ -1,0 +1,1 @@
+"""The lexicon and the tables that go with it."""
