@@ -37,7 +37,7 @@ def report(data: Path, split: str) -> None:
     console.print(_throughput(first_characters(rows, CHARACTERS), [WARM_UP, *rows[-40:]]))
     with TemporaryDirectory() as folder:
         book = dict.fromkeys(chain(rows, corpus.sentences(data, "news-web")))
-        console.print(_processes(Path(folder), "\n".join(first_characters(book, 1_000_000))))
+        console.print(_processes(Path(folder), "\n".join(first_characters(book, 200_000))))
 
 
 def first_characters(rows: Iterable[str], characters: int) -> list[str]:
@@ -96,7 +96,7 @@ def _processes(folder: Path, book: str) -> Table:
         "transformers, one sentence": [_run(folder, peers.__name__, "one.txt") for _ in range(3)],
         "Proofreader, one sentence, first start": [_run(folder, *ours, "one.txt")],
         "Proofreader, one sentence": [_run(folder, *ours, "one.txt") for _ in range(3)],
-        "Proofreader, 1M characters": [_run(folder, *ours, "book.txt")],
+        "Proofreader, 200,000 characters": [_run(folder, *ours, "book.txt")],
     }
     table = Table("From process start to result", "Seconds", "Of the peer's", "Peak MB", "Of the peer's")
     medians = {name: [median(values) for values in zip(*results, strict=True)] for name, results in runs.items()}
