@@ -16,7 +16,9 @@ def engine():
 
 
 def found_by(rule, engine, text, dictionary):
-    findings = engine.using(Options().switched(on=[rule.id]), dictionary).check(text)
+    # A model that sees the same error may win the overlap.
+    models = [other.id for other in RULES.values() if rule.find and not other.find]
+    findings = engine.using(Options().switched(on=[rule.id], off=models), dictionary).check(text)
     return [finding for finding in findings if finding.rule == rule.id]
 
 
