@@ -1,26 +1,30 @@
 """The Chinese checker: MCSSpell's suspects, weighed against the document and the writer's dictionary."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from math import inf, log1p
+from itertools import chain
+from math import log1p
 
 import numpy as np
 
 from proofreader.chinese import variants
-from proofreader.chinese.checkpoint import Checkpoint
+from proofreader.chinese.checkpoint import Checkpoint, read_vocabulary
 from proofreader.chinese.classical import classical_spans
 from proofreader.chinese.inference.reader import Reader, Runtime
 from proofreader.chinese.rules.model import RULES
 from proofreader.chinese.script import convert, simplify
 from proofreader.chinese.spelling.calibration import Calibration, group_of
+from proofreader.chinese.spelling.clues import Clues
 from proofreader.chinese.spelling.evidence import Analysis, Evidence
-from proofreader.chinese.spelling.lexicon import WordLists
+from proofreader.chinese.spelling.proposer import Proposer, Search
 from proofreader.chinese.spelling.suspects import Suspect, SuspectFinder
 from proofreader.chinese.vocabulary import pieces
 from proofreader.dictionary import Dictionary
 from proofreader.finding import UNSURE, Finding, without_overlaps
 from proofreader.lattice import Candidate, Column, Lattice, fitted
 from proofreader.options import Options
+from proofreader.runtime.chunks import even_shares
 
 _KINDS = {rule.id: rule.kind for rule in RULES}
 _CONSISTENCY = 2.0  # log-odds against a change, for each e-fold that the document repeats a name or term
@@ -33,19 +37,26 @@ class ChineseChecker:
         checkpoint: Checkpoint | None = None,
         runtime: Runtime | None = None,
         calibration: Calibration | None = None,
+        search: Search | None = None,
     ) -> None:
         checkpoint = checkpoint or Checkpoint()
         self.calibration = calibration or Calibration.parse(checkpoint.read("calibration.json"))
-        self.vocabulary, self.lexicon = checkpoint.vocabulary, WordLists(checkpoint)
-        self.reader = Reader(runtime or load_runtime(checkpoint, device), self.vocabulary)
-        self._finder = SuspectFinder(self.vocabulary, self.lexicon)
+        vocabulary, self.clues = read_vocabulary(checkpoint.folder), Clues(checkpoint)
+        reader = Reader(runtime or _runtime(checkpoint, device))
+        self.proposer = Proposer(reader, vocabulary, self.clues, self.calibration.exits, search or Search())
+        self._finder = SuspectFinder(vocabulary, self.clues)
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
+        # Two halves at once, so that the network has work while Python prepares and reads off the other.
+        halves = even_shares({sentence: len(sentence) for sentence in sentences}, 2)
+        with ThreadPoolExecutor(2) as threads:
+            analyses = dict(zip(chain(*halves), chain(*threads.map(self._analyse, halves)), strict=True))
+        return [analyses[sentence] for sentence in sentences]
+
+    def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:
         simplified = [simplify(sentence) for sentence in sentences]
-        texts = [text for text, _ in simplified]
-        tokens = self.vocabulary.encode(texts)
-        suspects = self._finder.find(texts, tokens, self.reader.read(tokens, self.calibration.exits))
-        return [Analysis(text, lean, tuple(suspects.get(i, ()))) for i, (text, lean) in enumerate(simplified)]
+        drafts = self.proposer.propose([text for text, _ in simplified])
+        return [Analysis(*read, self._finder.find(draft)) for read, draft in zip(simplified, drafts, strict=True)]
 
     def survey(self, sentences: Sequence[str], analyses: Sequence[Analysis]) -> Evidence:
         return Evidence(sentences, analyses)
@@ -93,9 +104,9 @@ class ChineseChecker:
         if group_of(suspect.rule) != "spelling":
             return 0
         elsewhere, suspected = evidence.repeats(text, suspect)
-        if not elsewhere or not self.lexicon.in_word(text[:start] + suspect.suggestions[0] + text[end:], start, end):
+        if not elsewhere or not self.clues.in_word(text[:start] + suspect.suggestions[0] + text[end:], start, end):
             return max(0, elsewhere - suspected)
-        return 0 if self.lexicon.in_word(text, start, end) else max(0, elsewhere - 3 * suspected)
+        return 0 if self.clues.in_word(text, start, end) else max(0, elsewhere - 3 * suspected)
 
     def lattice(
         self, sentence: str, pinned: Mapping[int, str], evidence: Evidence, dictionary: Dictionary, options: Options
@@ -118,26 +129,25 @@ class ChineseChecker:
         return Lattice.decode("chinese", fitted(columns, edges, wanted), edges, {**pins, **pinned})
 
     def _columns(self, sentence: str, analysis: Analysis, evidence: Evidence) -> tuple[list[Column], list[np.ndarray]]:
-        vocabulary = self.vocabulary
-        read = self.reader.read(vocabulary.encode([analysis.simplified]), [-inf] * len(self.calibration.exits))
-        if read is None:
-            return [], []
-        columns, (ids, scores, edges, *_) = [], read.scored
-        for piece, row, own_scores in zip(pieces(analysis.simplified), ids.tolist(), scores.tolist(), strict=False):
-            start, end = piece.span()
-            spelt = [vocabulary.tokens[i] for i in (row if row[0] < vocabulary.han_count else row[:1])]
+        (draft,) = self.proposer.propose([analysis.simplified], everywhere=True)
+        columns = []
+        for i, piece in enumerate(pieces(analysis.simplified)):
+            place, (start, end) = draft.places[i], piece.span()
+            spelt = [self.proposer.vocabulary.tokens[candidate] for candidate in place.candidates]
             texts = [sentence[start:end], *(_in_script(analysis, evidence, start, end, text) for text in spelt[1:])]
-            readings = ("/".join(self.lexicon.readings[simple]) for simple in spelt)
-            columns.append(Column(start, end, tuple(map(Candidate, texts, readings, own_scores, strict=False)), 0))
-        sizes = [len(column.candidates) for column in columns]
-        return columns, [edges[i, : sizes[i], : sizes[i + 1]] * read.joined[i] for i in range(len(columns) - 1)]
+            readings = ("/".join(self.clues.readings[simple]) for simple in spelt)
+            columns.append(
+                Column(start, end, tuple(map(Candidate, texts, readings, place.scores.tolist(), strict=True)), 0)
+            )
+        edges = (draft.places[i].edges for i in range(len(columns) - 1))
+        return columns, [edge for edge in edges if edge is not None]
 
     def _offering(self, column: Column, text: str) -> tuple[Column, int]:
         """The column with `text` among its candidates, and where."""
         texts = [candidate.text for candidate in column.candidates]
         if text in texts:
             return column, texts.index(text)
-        added = Candidate(text, "/".join(self.lexicon.readings.get(convert(text, "t2s"), ())), 0.0)
+        added = Candidate(text, "/".join(self.clues.readings.get(convert(text, "t2s"), ())), 0.0)
         kept = column.candidates[:-1] or column.candidates
         return replace(column, candidates=(*kept, added)), len(kept)
 
@@ -150,13 +160,13 @@ def _in_script(analysis: Analysis, evidence: Evidence, start: int, end: int, rep
     return convert(before + replacement + after, evidence.to_traditional)[len(before) : len(before) + len(replacement)]
 
 
-def load_runtime(checkpoint: Checkpoint, device: str) -> Runtime:
+def _runtime(checkpoint: Checkpoint, device: str) -> Runtime:
     if device == "cuda":
         import torch
 
         from proofreader.chinese.inference.torch_runtime import TorchRuntime
 
-        return TorchRuntime(checkpoint.config, checkpoint.weights(), device, torch.float16)
+        return TorchRuntime(checkpoint, device, torch.float16)
     from proofreader.chinese.inference.cpu_runtime import CpuRuntime
 
     return CpuRuntime(checkpoint)

@@ -1,21 +1,11 @@
-"""The network's shape and the meaning of its outputs and tables, for code that must not import torch."""
+"""The network's sizes and the meaning of its tables, for code that must not import torch."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 
-FILLERS = 8  # guesses at each character of a gap
-RADIUS = 4  # tokens on each side of a doubted one that stay with it
-PARTICLES = "的地得"
-
-
-@dataclass(frozen=True)
-class Config:
-    """Stored in the checkpoint. The defaults are BERT-base."""
-
-    width: int = 768
-    heads: int = 12
-    stages: tuple[int, ...] = (2, 3, 4, 6, 8, 12)  # after these layers, clean text may leave
-    top_k: int = 6  # candidates besides the typed character
+WIDTH, HEADS, LAYERS = 768, 12, 12
+STAGES = (4, 6, 8, 10, 12)  # after these layers a clean sentence may leave; sooner misses doubled words
+TOP_K = 6
+CLUES = 33  # numbers known of each candidate, besides the network's states
 
 
 class Sound(IntEnum):
@@ -29,19 +19,7 @@ class Sound(IntEnum):
     UNRELATED = 5
 
 
-class EditTag(IntEnum):
-    """What is wrong at a token, besides its spelling."""
-
+class Edit(IntEnum):
     NONE = 0
     EXTRA = 1
-    ONE_MISSING_BEFORE = 2
-    TWO_MISSING_BEFORE = 3
-    SWAP_1_1 = 4
-    SWAP_1_2 = 5
-    SWAP_2_1 = 6
-    SWAP_2_2 = 7
-
-
-GAPS = {EditTag.ONE_MISSING_BEFORE: 1, EditTag.TWO_MISSING_BEFORE: 2}
-# From the labelled token on, so many characters change places with so many after them.
-SWAPS = {EditTag.SWAP_1_1: (1, 1), EditTag.SWAP_1_2: (1, 2), EditTag.SWAP_2_1: (2, 1), EditTag.SWAP_2_2: (2, 2)}
+    MISSING_BEFORE = 2

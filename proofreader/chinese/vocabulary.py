@@ -1,11 +1,9 @@
 """Text to token ids. A Han character is one token; so is a whole number, Latin word or run of anything foreign."""
 
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,25 +13,15 @@ MAX_TOKENS = 128  # of one pass, [CLS] and [SEP] included
 SPECIAL = ("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]")
 
 _LATIN = "A-Za-zＡ-Ｚａ-ｚ\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff"
-_RUN = (  # tokens that may be longer than a character
-    rf"\d+(?:[.,]\d+)*|[{_LATIN}][{_LATIN}\d]*+(?:[ ._'-][{_LATIN}][{_LATIN}\d]*+)*"
+_TOKEN = re.compile(
+    rf"[{HAN}]|\d+(?:[.,]\d+)*|[{_LATIN}][{_LATIN}\d]*(?:[ ._'-]?[{_LATIN}][{_LATIN}\d]*)*"
     rf"|[{MONGOLIAN}][{MONGOLIAN}\s]*|\.{{3,}}|…+|[—―─-]+"
-    rf"|\s(?<=[{HAN}]\s)\s*+(?=[{HAN}])"  # only between two Han characters does a space say something
+    rf"|(?<=[{HAN}])\s+(?=[{HAN}])"  # only between two Han characters does a space say something
+    r"|[^\s\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]"
 )
-_TOKEN = re.compile(rf"{_RUN}|[^\s\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
-_RUNS = re.compile(rf"(?=[\d\s.…—―─{_LATIN}{MONGOLIAN}-])(?:{_RUN})")  # the lookahead only saves time
-_NO_TOKEN, _NOT_SEEN = -1, -2
 # BERT knows no curly quotes, long dash or ellipsis. Half-width marks read as full-width, so both give one result.
 _MARKS = dict(zip("“”‘’,;:!?()•・—―─－", "「」『』，；：！？（）··----", strict=True)) | {"…": "..."}
 _CLAUSE_ENDS = "，；：、"
-
-
-class Tokens(NamedTuple):
-    """Of several texts, end to end. Those of text n are `bounds[n] : bounds[n + 1]`."""
-
-    ids: np.ndarray
-    starts: np.ndarray  # in its own text
-    bounds: list[int]
 
 
 def code_points(text: str) -> np.ndarray:
@@ -63,25 +51,17 @@ class Vocabulary:
         self.pad, self.unknown, self.first, self.last, self.mask = (self.ids[name] for name in SPECIAL)
         self.han_count = self.pad
         self._clause_ends = {self.ids[mark] for mark in _CLAUSE_ENDS}
-        self._by_point = np.full(sys.maxunicode + 1, _NOT_SEEN, np.int16)
 
-    def encode(self, texts: Sequence[str]) -> Tokens:
-        joined = "\0".join(texts) + "\0"  # no token runs across this
-        points = code_points(joined)
-        for point in set(points[self._by_point[points] == _NOT_SEEN].tolist()):
-            self._by_point[point] = self._id(chr(point)) if _TOKEN.match(chr(point)) else _NO_TOKEN
-        ids = self._by_point[points]
-        for match in _RUNS.finditer(joined):
-            start, end = match.span()
-            ids[start:end] = _NO_TOKEN
-            ids[start] = self._id(match.group())
-        edges = np.cumsum([0, *(len(text) + 1 for text in texts)])
-        ids[edges[1:] - 1] = _NO_TOKEN
-        places = np.flatnonzero(ids[: edges[-1]] != _NO_TOKEN)
-        bounds = places.searchsorted(edges)
-        return Tokens(ids[places].astype(np.int64), places - np.repeat(edges[:-1], np.diff(bounds)), bounds.tolist())
+    def encode(self, text: str) -> tuple[list[int], list[int]]:
+        """The ids of the tokens of `text`, and where each starts."""
+        ids, starts, known = [], [], self.ids
+        for match in pieces(text):
+            piece = match.group()
+            ids.append(known[piece] if piece in known and piece not in _MARKS else self._foreign(piece))
+            starts.append(match.start())
+        return ids, starts
 
-    def windows(self, ids: np.ndarray, margin: int = 12) -> Iterator[tuple[range, range]]:
+    def windows(self, ids: Sequence[int], margin: int = 12) -> Iterator[tuple[range, range]]:
         """Cut a sentence into passes: the tokens that each reads, and those among them that it answers for."""
         room, start = MAX_TOKENS - 2, 0
         while start < len(ids):
@@ -94,7 +74,7 @@ class Vocabulary:
             yield range(read_from, min(len(ids), end + margin)), range(start, end)
             start = end
 
-    def _id(self, piece: str) -> int:
+    def _foreign(self, piece: str) -> int:
         written = spelling(piece)
         if written not in self.ids and written[:1].isdigit():
             written = "2015" if len(written) == 4 and written.isdigit() else "120"

@@ -24,7 +24,6 @@ from proofreader.messages import Message
         ("他们已经完成了全部全部任务。", "他们已经完成了全部任务。", "repeated"),
         ("这项政策得到了群众群众的支持。", "这项政策得到了群众的支持。", "repeated"),
         ("有关部门高度重，立即展开调查。", "有关部门高度重视，立即展开调查。", "missing-character"),
-        ("我们要努力提高产品的量质。", "我们要努力提高产品的质量。", "swapped"),
         ("我們明天去公圓玩。", "我們明天去公園玩。", "same-sound"),
         ("這個問提很難解決。", "這個問題很難解決。", "same-sound"),
     ],
@@ -95,8 +94,8 @@ def test_a_habitual_mistake_is_flagged_every_time(proofreader, wrong, sentences)
 
 
 def test_a_gap_is_shown_with_guesses_when_its_filler_is_uncertain(proofreader):
-    (finding,) = proofreader.check("他昨天在商店里买了一衣服和两双鞋。")
-    assert (finding.kind, finding.start, finding.sure) == ("missing", 10, False)
+    (finding,) = proofreader.check("请大家在周五之把材料交上来。")
+    assert (finding.kind, finding.start, finding.sure) == ("missing", 7, False)
     assert len(finding.suggestions) > 1
 
 
@@ -190,9 +189,9 @@ def test_a_pinned_candidate_is_on_the_best_path(proofreader):
     [
         "我们明天去公圆玩。",
         "我想在看一遍，他说的不错。",
-        "我们要提高产品的量质。",
         "這個問提很難解決。",
         "这是他笫一次来。",
+        "他把“这个问题己经解决了”写在纸上，里面有错别字。",
     ],
 )
 def test_a_finding_has_the_same_probability_in_the_lattice(proofreader, text):

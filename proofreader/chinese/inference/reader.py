@@ -1,131 +1,100 @@
-"""Run sentences through the network, spending its depth only where there is doubt.
+"""Run token ids through the network, in batches, letting clean passes leave early."""
 
-After each stage a token stays doubted if its doubt reaches that stage's exit. Only doubted tokens, those within
-`RADIUS` of them, and their [CLS] and [SEP] go on. In 我们明天上午一起去公圆玩, 圆 may soon be the only doubted one,
-and the later layers read just 一起去公圆玩. Tokens that are doubted to the end become columns of candidates.
-"""
-
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import batched
+from math import ceil
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from proofreader.chinese.layout import RADIUS
-from proofreader.chinese.vocabulary import MAX_TOKENS, Tokens, Vocabulary
+from proofreader.chinese.layout import STAGES
+from proofreader.runtime.chunks import even_shares
 
-States = Any  # [N, width], wherever the runtime keeps them; an array of indices selects rows
-_COLUMNS_AT_ONCE = 1024
-
-
-class Scored(NamedTuple):
-    """For each of N tokens. All scores are log-probabilities."""
-
-    candidates: np.ndarray  # [N, K] ids, the typed one first
-    scores: np.ndarray  # [N, K]
-    edges: np.ndarray  # [N, K, K], to the next token
-    edits: np.ndarray  # [N, len(EditTag)]
-    fillers: np.ndarray  # [N, 2, FILLERS] ids, for the first and second character of a gap before the token
-    filler_scores: np.ndarray
+Arrays = Sequence[np.ndarray]
+_POSITIONS_AT_ONCE = 512
+_TOKENS_A_POSITION = 6  # the room that scoring one takes in a batch
 
 
 class Runtime(Protocol):
-    def stage(self, number: int, given: States, lengths: np.ndarray) -> tuple[States, np.ndarray]:
-        """`network.steps.stage`, on passes of these lengths."""
+    batch_tokens: int
+    workers: int  # batches that run at once
 
-    def score(self, states: States, windows: np.ndarray) -> Sequence[np.ndarray]:
-        """`network.steps.score`."""
-
-
-class Columns(NamedTuple):
-    """The tokens that stayed doubted, in order."""
-
-    sentence: np.ndarray
-    token: np.ndarray  # within its sentence; one past the last stands for the sentence's end
-    joined: np.ndarray  # whether its edges lead to the next column
-    doubts: np.ndarray  # [N, stages]
-    scored: Scored
+    def run(self, step: str, batches: Sequence[Arrays]) -> list[Arrays]:
+        """Run one of `network.steps` on each batch of inputs."""
 
 
-class _Passes(NamedTuple):
-    """For each token of all passes, end to end."""
+class Encoded(NamedTuple):
+    states: np.ndarray  # [T, WIDTH]
+    doubt: np.ndarray  # [T], log-odds that the token is wrong
+    peaks: tuple[float, ...]  # the greatest doubt after each stage
 
-    ids: np.ndarray
-    position: np.ndarray
-    number: np.ndarray  # of its pass
-    sentence: np.ndarray
-    token: np.ndarray
-    doubted: np.ndarray
 
-    def select(self, rows: np.ndarray) -> _Passes:
-        return _Passes._make(field[rows] for field in self)
+class Scored(NamedTuple):
+    fused: np.ndarray  # [WIDTH]
+    characters: np.ndarray  # log-probability of each Han character
+    edits: np.ndarray  # log-probability of each `Edit`
+
+    def copy(self) -> Scored:
+        return Scored._make(map(np.copy, self))
 
 
 class Reader:
-    def __init__(self, runtime: Runtime, vocabulary: Vocabulary) -> None:
-        self.runtime, self._vocabulary = runtime, vocabulary
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
 
-    def read(self, tokens: Tokens, exits: Sequence[float]) -> Columns | None:
-        """None if no doubt is left."""
-        alive = self._passes(tokens)
-        states: States = np.stack([alive.ids, alive.position], 1)
-        doubts = np.zeros((len(alive.ids), 0), np.float32)
-        for number, least in enumerate(exits):
-            if not alive.doubted.any():
-                return None
-            lengths = np.diff(np.flatnonzero(alive.position == 0), append=len(alive.ids))
-            states, doubt = self.runtime.stage(number, states, lengths)
-            alive = alive._replace(doubted=alive.doubted & (doubt >= least))
-            in_doubt = np.bincount(alive.number, alive.doubted)[alive.number] > 0
-            ends = (alive.position == 0) | (alive.ids == self._vocabulary.last)
-            kept = np.flatnonzero(_near(alive, RADIUS) | (ends & in_doubt))
-            alive, states, doubts = alive.select(kept), states[kept], np.column_stack([doubts, doubt])[kept]
-        return self._columns(alive, states, doubts) if len(alive.ids) else None
+    def encode(
+        self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None, kept: Container[int] = ()
+    ) -> dict[int, Encoded]:
+        """By index, the passes that are `kept` or whose greatest doubt after each stage reached that stage's exit."""
+        alive = {i: Encoded(np.array(ids, np.int64), np.empty(0), ()) for i, ids in enumerate(passes)}
+        for number in range(len(STAGES)):
+            alive = self._advance(alive, number, -np.inf if exits is None else exits[number], kept)
+        return alive
 
-    def _passes(self, tokens: Tokens) -> _Passes:
-        spans = []  # sentence, its first token; then within it: tokens read, and tokens answered for
-        for sentence, (start, end) in enumerate(pairwise(tokens.bounds)):
-            if end - start > MAX_TOKENS - 2:
-                for read, own in self._vocabulary.windows(tokens.ids[start:end]):
-                    spans.append(
-                        (sentence, start, read.start, read.stop, own.start, own.stop + (own.stop == end - start))
-                    )
-            elif end > start:
-                spans.append((sentence, start, 0, end - start, 0, end - start + 1))
-        sentences, starts, read_from, read_to, own_from, own_to = np.array(spans, np.int64).reshape(-1, 6).T
-        lengths = read_to - read_from + 2
-        number = np.repeat(np.arange(len(spans)), lengths)
-        position = np.arange(len(number)) - (lengths.cumsum() - lengths)[number]
-        token = read_from[number] + position - 1
-        ids = tokens.ids.take(starts[number] + token, mode="clip")
-        ids[position == 0], ids[position == lengths[number] - 1] = self._vocabulary.first, self._vocabulary.last
-        return _Passes(
-            ids, position, number, sentences[number], token, (own_from[number] <= token) & (token < own_to[number])
-        )
+    def score(
+        self, passes: Sequence[Sequence[int]], encoded: Mapping[int, Encoded], places: Sequence[tuple[int, int]]
+    ) -> Iterator[Scored]:
+        """Score each (pass, position), a few batches at a time. A result holds on to its whole batch until copied."""
 
-    def _columns(self, alive: _Passes, states: States, doubts: np.ndarray) -> Columns:
-        """The neighbours of doubted tokens are scored too, for their edges. Then they are fixed as typed."""
-        rows = np.flatnonzero(_near(alive, 1))
-        opening = alive.number.searchsorted(alive.number[rows])
-        # In training too, a [CLS] follows each [SEP].
-        after = np.where(alive.ids[rows] == self._vocabulary.last, opening, rows + 1)
-        around = np.stack([np.maximum(rows - 1, opening), rows, after], 1)
-        parts = []
-        for first in range(0, len(rows), _COLUMNS_AT_ONCE):
-            some = around[first : first + _COLUMNS_AT_ONCE + 1]  # one more, for the last one's edges
-            parts.append([field[:_COLUMNS_AT_ONCE] for field in self.runtime.score(states[some], alive.ids[some])])
-        scored, alive = Scored._make(map(np.concatenate, zip(*parts, strict=True))), alive.select(rows)
-        beside = np.append((np.diff(alive.position) == 1) & (np.diff(alive.number) == 0), False)
-        doubted, next_doubted = alive.doubted, np.roll(alive.doubted, -1)
-        scores = scored.scores + scored.edges[:, :, 0] * (beside & ~next_doubted)[:, None]
-        scores += np.roll(scored.edges[:, 0] * (beside & ~doubted)[:, None], 1, 0)
-        scored = Scored._make(field[doubted] for field in scored._replace(scores=scores))
-        joined = (beside & next_doubted)[doubted]
-        return Columns(alive.sentence[doubted], alive.token[doubted], joined, doubts[rows[doubted]], scored)
+        def inputs(chosen: Sequence[tuple[int, int]]) -> Arrays:
+            windows = [(i, _around(at, len(passes[i]))) for i, at in chosen]
+            ids = np.array([[passes[i][at] for at in around] for i, around in windows], np.int64)
+            return np.array([encoded[i].states[around] for i, around in windows]), ids
+
+        for some in batched(places, _POSITIONS_AT_ONCE):
+            batches = batched(some, self.runtime.batch_tokens // _TOKENS_A_POSITION)
+            for outputs in self.runtime.run("score", [inputs(batch) for batch in batches]):
+                yield from map(Scored._make, zip(*outputs, strict=True))
+
+    def _advance(
+        self, alive: dict[int, Encoded], number: int, least: float, kept: Container[int]
+    ) -> dict[int, Encoded]:
+        """Run one stage. `alive` is emptied on the way, to free its memory."""
+        lengths = {i: len(encoded.states) for i, encoded in alive.items()}
+        peaks = {i: encoded.peaks for i, encoded in alive.items()}
+        groups, staying = self._batches(lengths), {}
+        batches = [_padded([alive.pop(i).states for i in group]) for group in groups]
+        for group, (states, doubts) in zip(groups, self.runtime.run(f"stage{number}", batches), strict=True):
+            for i, rows, doubt in zip(group, states, doubts, strict=True):
+                if (peak := float(doubt[1 : lengths[i]].max())) >= least or i in kept:
+                    staying[i] = Encoded(rows[: lengths[i]], doubt[: lengths[i]], (*peaks[i], peak))
+        return staying
+
+    def _batches(self, lengths: Mapping[int, int]) -> list[list[int]]:
+        """As few as will do, and the same number for each worker."""
+        workers, total = self.runtime.workers, sum(lengths.values())
+        return even_shares(lengths, workers * ceil(total / (workers * self.runtime.batch_tokens)))
 
 
-def _near(alive: _Passes, radius: int) -> np.ndarray:
-    """Which tokens lie within `radius` of a doubted one of their pass."""
-    place = alive.number * 2 * MAX_TOKENS + alive.position
-    doubted = place[alive.doubted]
-    return doubted.searchsorted(place + radius, "right") > doubted.searchsorted(place - radius)
+def _around(position: int, length: int) -> list[int]:
+    """A position between its neighbours. In training too, a [CLS] follows the last."""
+    return [position - 1, position, (position + 1) % length]
+
+
+def _padded(rows: Arrays) -> Arrays:
+    """The rows as one batch, and which of its tokens are real."""
+    length = max(map(len, rows))
+    batch = np.zeros((len(rows), length, *rows[0].shape[1:]), rows[0].dtype)
+    for place, row in zip(batch, rows, strict=True):
+        place[: len(row)] = row
+    return batch, np.arange(length) < np.array([[len(row)] for row in rows])

@@ -8,7 +8,6 @@ import shutil
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property
 from hashlib import sha256
 from inspect import getsource
 
@@ -17,7 +16,7 @@ from platformdirs import user_cache_path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from proofreader.chinese.checkpoint import Checkpoint, Weights
+from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.inference import smoothing
 from proofreader.messages import ProofreaderError
 from proofreader.runtime.atomic import write_file
@@ -43,19 +42,13 @@ class TensorCache:
                 return tensors
         checkpoint = self._checkpoint
         tensors = smoothing.graph_tensors(
-            self._weights, checkpoint.tensors("ranges"), checkpoint.manifest["graphs"][step]
+            checkpoint.weights, checkpoint.tensors("ranges"), checkpoint.manifest["graphs"][step]
         )
-        if step == "score":  # the last to be loaded
-            del self._weights
         with suppress(OSError, ProofreaderError):  # without a cache, the next start is only slower
             self.folder.mkdir(parents=True, exist_ok=True)
             write_file(path, save(tensors, _checksum(tensors)))
             self._remove_unused()
         return tensors
-
-    @cached_property
-    def _weights(self) -> Weights:
-        return self._checkpoint.weights()
 
     def _remove_unused(self) -> None:
         for other in self.folder.parent.iterdir():

@@ -4,12 +4,10 @@ Not in the paper, which leaves this to be learned from far more data. The contex
 likeness counts.
 """
 
-from typing import Any
-
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import Sound
+from proofreader.chinese.layout import WIDTH, Sound
 
 LOOKALIKES = 40
 _SECOND_READING = 0.6  # how much it counts
@@ -21,7 +19,7 @@ class Likeness(nn.Module):
     lookalikes: Tensor
     resemblance: Tensor
 
-    def __init__(self, vocabulary: int, han: int, syllables: int, width: int) -> None:
+    def __init__(self, vocabulary: int, han: int, syllables: int) -> None:
         super().__init__()
         self.han = han
         # A character's two commonest readings; the first twice if it has one; 0 for none.
@@ -29,20 +27,18 @@ class Likeness(nn.Module):
         self.register_buffer("relations", torch.zeros(syllables, syllables, dtype=torch.long))  # of `Sound`
         self.register_buffer("lookalikes", torch.zeros(vocabulary, LOOKALIKES, dtype=torch.long))
         self.register_buffer("resemblance", torch.zeros(vocabulary, LOOKALIKES))
-        self.weights = nn.Linear(width, Sound.UNRELATED + 3)
+        self.weights = nn.Linear(WIDTH, Sound.UNRELATED + 3)
 
-    def forward(self, fused: Tensor, typed: Tensor) -> Tensor:  # [N, width], [N] -> [N, han]
-        sound, shape, shape_squared, copy = self.weights(fused).split([Sound.UNRELATED, 1, 1, 1], -1)
+    def forward(self, fused: Tensor, typed: Tensor) -> Tensor:  # [N, WIDTH], [N] -> [N, han]
+        sound, shape, shape_squared, copy = self.weights(fused).float().split([Sound.UNRELATED, 1, 1, 1], -1)
         relation = self.relations[self.syllables[typed]].amin(1)  # [N, syllables]
-        # Sums and a product, not gathers, whose gradients are slow on a GPU.
-        by_syllable: Any = sum((relation == kind) * sound[:, kind, None] for kind in range(Sound.UNRELATED))
+        # A row to each syllable, because whole rows are quick to gather.
+        by_syllable = torch.cat([sound, torch.zeros_like(copy)], -1).gather(1, relation).T
         first, second = self.syllables[: self.han].unbind(1)
-        each = torch.arange(len(self.relations), device=typed.device)[:, None]
-        readings = (each == first).float() + _SECOND_READING * ((each == second) & (first != second)).float()
-        by_sound = by_syllable @ readings.to(fused.dtype)
-        resemblance = self.resemblance[typed]
+        by_sound = by_syllable[first] + _SECOND_READING * (first != second)[:, None] * by_syllable[second]
+        resemblance = self.resemblance[typed].float()
         places = torch.cat([self.lookalikes[typed], typed.clamp(max=self.han - 1)[:, None]], -1)
         bonuses = torch.cat(
             [resemblance * (shape + shape_squared * resemblance), copy * (typed < self.han)[:, None]], -1
         )
-        return by_sound.float().scatter_add(1, places, bonuses.float())
+        return by_sound.T.scatter_add(1, places, bonuses)

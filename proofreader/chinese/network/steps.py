@@ -1,26 +1,36 @@
-"""The network as the few steps that a runtime runs. The CPU's graphs are exported from these.
+"""The network as the few steps that a runtime runs. The CPU's graphs are exported from these."""
 
-A stage reads its passes packed end to end in one row, so no work goes to padding.
-"""
+from collections.abc import Mapping
 
-from typing import Any
-
+import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from proofreader.chinese.layout import FILLERS
+from proofreader.chinese.network.ccops import CCOPS
 from proofreader.chinese.network.mcsspell import MCSSpell
 
 
-def stage(network: MCSSpell, number: int, given: Tensor, passes: Any) -> tuple[Tensor, Tensor]:
-    """Stage 0 is given ids and positions [N, 2], the others states [N, width]. `passes` goes to the attention."""
-    states = given if number else network.embed(given[:, 0], given[:, 1])
-    states, doubts = network.stage(number, states[None], passes)
-    return states.flatten(0, 1), doubts.flatten()
+class Steps(nn.Module):
+    def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
+        super().__init__()
+        self.network = MCSSpell(
+            len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"])
+        )
+        self.ccops = CCOPS()
+        state = {n if n.startswith("ccops.") else f"network.{n}": torch.from_numpy(weights[n]) for n in weights}
+        self.load_state_dict(state, assign=True)
+        self.eval().requires_grad_(False)
 
+    def run(self, step: str, *inputs: Tensor) -> tuple[Tensor, ...]:
+        if step.startswith("stage"):
+            return self._stage(int(step.removeprefix("stage")), *inputs)
+        return self.network.score(*inputs) if step == "score" else self._select(*inputs)
 
-def score(network: MCSSpell, states: Tensor, windows: Tensor) -> tuple[Tensor, ...]:
-    """The fields of `inference.reader.Scored`."""
-    fused, characters, edits = network.score(states, windows)
-    filler_scores, fillers = torch.topk(network.fill(states), FILLERS)
-    return *network.lattice(fused, characters, windows[:, 1]), edits, fillers, filler_scores
+    def _stage(self, number: int, given: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
+        """Stage 0 takes ids, the others states. `real` is false for padding."""
+        if number == 0:
+            given = self.network.embed(given, torch.arange(given.shape[1], device=given.device))
+        return self.network.stage(number, given, real[:, None, None])
+
+    def _select(self, fused: Tensor, candidates: Tensor, positions: Tensor, clues: Tensor) -> tuple[Tensor, Tensor]:
+        return self.ccops(fused, self.network.characters[candidates], self.network.positions[positions], clues)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from math import exp, inf
 from typing import NamedTuple, get_args
 
+from proofreader.chinese.layout import STAGES
 from proofreader.chinese.spelling.suspects import Suspect
 from proofreader.finding import SURE
 from proofreader.options import Sensitivity
 
-GROUPS = ("spelling", "de-di-de", "swapped", "missing-character", "extra-character", "repeated")
+GROUPS = ("spelling", "de-di-de", "missing-character", "extra-character", "repeated")
 _NEARLY_SURE = SURE - 0.01
-_SCORED_DOUBT = -5.0  # log-odds; below it the last stage's token hardly ever becomes a suspect
 
 
 def group_of(rule: str) -> str:
@@ -30,7 +30,7 @@ class Curve(NamedTuple):
 
 @dataclass(frozen=True)
 class Calibration:
-    exits: tuple[float, ...]  # for each stage, the least doubt that keeps a token
+    exits: tuple[float, ...]  # for each stage, the least doubt that keeps a sentence
     curves: Mapping[str, Curve]  # by group
     thresholds: Mapping[str, float]  # by sensitivity, the least chance of an error that is shown
 
@@ -41,10 +41,9 @@ class Calibration:
         return cls(tuple(fields["exits"]), curves, fields["thresholds"])
 
     @classmethod
-    def unfitted(cls, stages: int) -> Calibration:
-        """No token leaves early, and the network is taken at its word."""
-        exits = (*[-inf] * (stages - 1), _SCORED_DOUBT)
-        return cls(exits, dict.fromkeys(GROUPS, Curve()), dict.fromkeys(get_args(Sensitivity), 0.5))
+    def unfitted(cls) -> Calibration:
+        """No sentence leaves early, and the network is taken at its word."""
+        return cls((-inf,) * len(STAGES), dict.fromkeys(GROUPS, Curve()), dict.fromkeys(get_args(Sensitivity), 0.5))
 
     def chance(self, suspect: Suspect) -> float:
         """That there is an error."""

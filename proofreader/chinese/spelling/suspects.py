@@ -1,202 +1,171 @@
-"""Read suspected errors off the scored columns. Nothing here looks beyond the sentence."""
+"""Read a draft's suspected errors off its lattice and its edit scores. Nothing here looks beyond the sentence."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, product
-from math import log
-from typing import NamedTuple
+from itertools import groupby
 
 import numpy as np
 
-from proofreader.chinese.inference.reader import Columns
-from proofreader.chinese.layout import GAPS, PARTICLES, SWAPS, EditTag, Sound
-from proofreader.chinese.spelling.lexicon import WordLists
-from proofreader.chinese.vocabulary import Tokens, Vocabulary
-from proofreader.lattice import PathDistribution
+from proofreader.chinese.layout import Edit, Sound
+from proofreader.chinese.spelling.clues import PARTICLES, Clues
+from proofreader.chinese.spelling.proposer import Draft
+from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.lattice import PathDistribution, best_path
 from proofreader.messages import Message
+from proofreader.text.scripts import HAN
 
-_LEAST = 0.08  # probability below which an error is not worth keeping
-_RUNNER_UP = 0.04  # share of an error's probability that a further suggestion needs
-_MOST_FILLERS = 3
-_TOGETHER = 0.6  # of the likelier one's probability: neighbours above it are one error
-_IMPOSTOR = 0.9
-_PARTICLE_USES = {
-    "的": Message("的 links a description to a noun"),
-    "地": Message("地 links a manner to the verb after it"),
-    "得": Message("得 links a verb to its result or degree"),
-}
+_LEAST = 0.1  # probability below which a change is not worth keeping
+_RUNNER_UP = 0.03
+_LEAST_EXTRA = 0.2
+_ALL_HAN = re.compile(f"[{HAN}]+")
+_STRANDED = 1.5  # log-odds
+_IMPOSTOR = 2.5  # log-odds: shown by default, but not sure, for it may be a name
 
 
 @dataclass(frozen=True, slots=True)
 class Suspect:
     start: int
     end: int
-    suggestions: tuple[str, ...]
+    suggestions: tuple[str, ...]  # in Simplified
     rule: str
     message: Message
     odds: float  # log-odds that there is an error here, before calibration
     share: float = 1.0  # if there is, the probability that the first suggestion mends it
 
 
-class _Sentence(NamedTuple):
-    text: str
-    ids: list[int]
-    starts: list[int]
-
-
 def log_odds(probability: float) -> float:
     probability = min(max(probability, 1e-6), 1 - 1e-6)
-    return log(probability / (1 - probability))
-
-
-def marginals(columns: Columns) -> np.ndarray:
-    """[N, K]: each candidate's probability, over all paths through its run of joined columns."""
-    scores, edges = columns.scored.scores, columns.scored.edges
-    ends = np.flatnonzero(~columns.joined) + 1
-    lengths, result = np.diff(ends, prepend=0), np.empty_like(scores)
-    for length in set(lengths.tolist()):
-        rows = ends[lengths == length] - np.arange(length, 0, -1)[:, None]  # [length, runs]
-        result[rows] = PathDistribution(list(scores[rows]), list(edges[rows[:-1]])).marginals()
-    return result
+    return float(np.log(probability / (1 - probability)))
 
 
 class SuspectFinder:
-    def __init__(self, vocabulary: Vocabulary, lexicon: WordLists) -> None:
-        self._tokens, self._han, self._lexicon = vocabulary.tokens, vocabulary.han_count, lexicon
-        self._impostors = re.compile("|".join(lexicon.impostors) or "(?!)")
+    def __init__(self, vocabulary: Vocabulary, clues: Clues) -> None:
+        self._vocabulary, self._clues = vocabulary, clues
 
-    def find(self, texts: Sequence[str], tokens: Tokens, columns: Columns | None) -> dict[int, list[Suspect]]:
-        """By the sentence's index."""
-        found: dict[int, list[Suspect]] = defaultdict(list)
-        for number, text in enumerate(texts):
-            if self._impostors.search(text):
-                found[number] += self._rare_lookalikes(text)
-        if columns is None:
-            return found
-        chances, edits = marginals(columns), np.exp(columns.scored.edits)
-        notable = np.flatnonzero(np.minimum(chances[:, 0], edits[:, EditTag.NONE]) < 1 - _LEAST).tolist()
-        for number, group in groupby(notable, columns.sentence.tolist().__getitem__):
-            own = slice(*tokens.bounds[number : number + 2])
-            sentence = _Sentence(texts[number], tokens.ids[own].tolist(), tokens.starts[own].tolist())
-            rows = {int(columns.token[row]): row for row in group}
-            rivals = {i: _rivals(columns.scored.candidates[row], chances[row]) for i, row in rows.items()}
-            found[number] += self._misspelt(sentence, rivals)
-            found[number] += self._extra(sentence, {i: float(edits[row, EditTag.EXTRA]) for i, row in rows.items()})
-            for i, row in rows.items():
-                edit = edits[row].tolist()
-                found[number] += self._swapped(sentence, i, edit)
-                if sum(edit[gap] for gap in GAPS) >= _LEAST:
-                    fillers = columns.scored.fillers[row].tolist(), np.exp(columns.scored.filler_scores[row]).tolist()
-                    found[number].append(self._missing(sentence, i, edit, *fillers))
-        return found
+    def find(self, draft: Draft) -> tuple[Suspect, ...]:
+        spelling = (suspect for run in draft.runs() for suspect in self._misspelt(draft, run))
+        return (*spelling, *self._impostors(draft), *self._extra(draft), *self._missing(draft))
 
-    def _misspelt(self, sentence: _Sentence, rivals: dict[int, list[tuple[float, int]]]) -> Iterator[Suspect]:
-        wrong = {i: sum(chance for chance, _ in options) for i, options in rivals.items()}
-        for span in _spans({i: rivals[i][0][0] for i in rivals if wrong[i] >= _LEAST}):
-            chance = min(wrong[i] for i in span)
-            if len(span) > 1:
-                options = [[rivals[i][0][1] for i in span]]
-            else:
-                options = [[rival] for p, rival in rivals[span[0]] if p >= _RUNNER_UP * chance]
-            start, end = sentence.starts[span[0]], sentence.starts[span[-1]] + 1
-            spelt = tuple(self._spelt(sentence, span, option) for option in options)
-            rule, message = self._reason(sentence, span, options[0], spelt[0])
-            yield Suspect(
-                start, end, spelt, rule, message, log_odds(chance), min(rivals[i][0][0] for i in span) / chance
-            )
+    def _misspelt(self, draft: Draft, run: list[int]) -> Iterator[Suspect]:
+        places = [draft.places[i] for i in run]
+        scores, edges = [p.scores for p in places], [p.edges for p in places[:-1] if p.edges is not None]
+        paths = PathDistribution(scores, edges)
+        marginals, best = paths.marginals(), best_path(scores, edges)
+        for changed, group in groupby(range(len(run)), key=lambda n: best[n] > 0):
+            members = list(group)
+            if changed and len(members) > 1:  # neighbouring changes belong together
+                rows = [places[n].candidates[best[n]] for n in members]
+                probability = min(marginals[n][best[n]] for n in members)
+                yield self._suspect(draft, run[members[0]], [rows], probability)
+                continue
+            for n in members:
+                ranked = [m for m in np.argsort(-marginals[n]) if m and marginals[n][m] >= _RUNNER_UP]
+                ranked.sort(key=lambda m: m != best[n])  # noqa: B023
+                if ranked and places[n].clues is not None and marginals[n][ranked[0]] >= _LEAST:
+                    options = [[places[n].candidates[m]] for m in ranked]
+                    yield self._suspect(draft, run[n], options, marginals[n][ranked[0]])
 
-    def _spelt(self, sentence: _Sentence, span: range, ids: Sequence[int]) -> str:
-        start = sentence.starts[span[0]]
-        characters = list(sentence.text[start : sentence.starts[span[-1]] + 1])  # an invisible mark among them stays
-        for i, candidate in zip(span, ids, strict=True):
-            characters[sentence.starts[i] - start] = self._tokens[candidate]
-        return "".join(characters)
+    def _suspect(self, draft: Draft, token: int, options: list[list[int]], probability: float) -> Suspect:
+        start, end = draft.starts[token], draft.starts[token + len(options[0]) - 1] + 1
+        spelt = []
+        for option in options:
+            characters = list(draft.text[start:end])  # an invisible mark between two characters stays
+            for i, candidate in enumerate(option, token):
+                characters[draft.starts[i] - start] = self._vocabulary.tokens[candidate]
+            spelt.append("".join(characters))
+        rule, message = self._reason(draft, token, options[0])
+        return Suspect(start, end, tuple(spelt), rule, message, log_odds(probability))
 
-    def _reason(self, sentence: _Sentence, span: range, ids: list[int], spelt: str) -> tuple[str, Message]:
-        lexicon, start = self._lexicon, sentence.starts[span[0]]
-        pairs = [(self._tokens[sentence.ids[i]], self._tokens[right]) for i, right in zip(span, ids, strict=True)]
-        if len(pairs) == 1 and set(pairs[0]) <= set(PARTICLES):
-            return "de-di-de", _PARTICLE_USES[spelt]
-        end = start + len(spelt)
-        if lexicon.in_idiom(sentence.text[:start] + spelt + sentence.text[end:], start, end):
+    def _reason(self, draft: Draft, token: int, option: list[int]) -> tuple[str, Message]:
+        clues, start = self._clues, draft.starts[token]
+        right = [self._vocabulary.tokens[candidate] for candidate in option]
+        if len(option) == 1 and draft.text[start] in PARTICLES and right[0] in PARTICLES:
+            return "de-di-de", _PARTICLE_USES[right[0]]
+        if clues.idiom(draft.text[:start], right[0], "".join(right[1:]) + draft.text[start + len(right) :]):
             return "idiom", Message("misspelt idiom")
-        sound = max(lexicon.sound(*pair) for pair in pairs)
-        reading = " ".join(lexicon.readings[right][0] for _, right in pairs)
+        pairs = [(typed, np.array([candidate])) for typed, candidate in zip(draft.ids[token:], option, strict=False)]
+        sound = max(int(clues.sound(*pair)[0]) for pair in pairs)
+        reading = " ".join(clues.readings[character][0] for character in right)
         if sound == Sound.SAME:
             return "same-sound", Message("same sound: {reading}", reading=reading)
-        if all(lexicon.look_alike(*pair) for pair in pairs):
+        if all(clues.resemblance(*pair)[0] for pair in pairs):
             return "similar-shape", Message("similar shape")
         if sound <= Sound.ONE_LETTER:
             return "similar-sound", Message("similar sound: {reading}", reading=reading)
         return "context", Message("does not fit the context")
 
-    def _rare_lookalikes(self, text: str) -> Iterator[Suspect]:
-        for match in self._impostors.finditer(text):
-            (start, end), meant = match.span(), self._lexicon.impostors[match.group()]
-            if self._lexicon.in_word(text[:start] + meant + text[end:], start, end):
-                yield Suspect(start, end, (meant,), "similar-shape", Message("similar shape"), log_odds(_IMPOSTOR))
+    def _impostors(self, draft: Draft) -> Iterator[Suspect]:
+        text, is_word = draft.text, self._clues.is_word
+        for typed in self._clues.impostors.keys() & set(text):
+            meant = self._clues.impostors[typed]
+            for at in (match.start() for match in re.finditer(typed, text)):
+                before, after = text[max(0, at - 1) : at], text[at + 1 : at + 2]
+                if is_word(before + meant) or is_word(meant + after):
+                    yield Suspect(at, at + 1, (meant,), "similar-shape", Message("similar shape"), _IMPOSTOR)
 
-    def _extra(self, sentence: _Sentence, chances: dict[int, float]) -> Iterator[Suspect]:
-        text = sentence.text
-        for span in _spans({i: p for i, p in chances.items() if p >= _LEAST and self._are_han(sentence, i, 1)}):
-            if self._are_han(sentence, span[0], len(span)):
-                start, end = sentence.starts[span[0]], sentence.starts[span[-1]] + 1
-                repeated = text.endswith(text[start:end], 0, start) or text.startswith(text[start:end], end)
-                rule = "repeated" if repeated else "extra-character"
-                message = Message("typed twice") if repeated else Message("extra character")
-                yield Suspect(start, end, ("",), rule, message, log_odds(min(chances[i] for i in span)))
+    def _extra(self, draft: Draft) -> Iterator[Suspect]:
+        chances = {
+            i: float(np.exp(place.first.edits[Edit.EXTRA]))
+            for i, place in draft.places.items()
+            if len(place.candidates) > 1
+        }
+        chances = {i: chance for i, chance in sorted(chances.items()) if chance >= _LEAST_EXTRA}
+        for _, group in groupby(enumerate(chances), key=lambda item: item[1] - item[0]):
+            tokens = [i for _, i in group]
+            peak = max(tokens, key=chances.__getitem__)
+            if repeat := _repeat_at(draft.text, draft.starts[peak]):
+                (start, end), rule, message = repeat, "repeated", Message("typed twice")
+                # Either copy may go, so the chances of both count.
+                both = [chances[i] for i in tokens if 2 * start - end <= draft.starts[i] < end]
+                odds = log_odds(max(chances[peak], min(0.99, sum(both) / (end - start))))
+                odds += _STRANDED * self._is_stranded(draft.text, start, end)
+            else:
+                tokens = [i for i in tokens if chances[i] > 0.6 * chances[peak]]
+                start, end = draft.starts[tokens[0]], draft.starts[tokens[-1]] + 1
+                rule, message = "extra-character", Message("extra character")
+                odds = log_odds(min(chances[i] for i in tokens))
+                if end - start != len(tokens):
+                    continue
+            yield Suspect(start, end, ("",), rule, message, odds)
 
-    def _swapped(self, sentence: _Sentence, token: int, edits: list[float]) -> Iterator[Suspect]:
-        chance, likeliest = sum(edits[swap] for swap in SWAPS), max(SWAPS, key=edits.__getitem__)
-        first, second = SWAPS[likeliest]
-        if chance >= _LEAST and self._are_han(sentence, token, first + second):
-            start = sentence.starts[token]
-            typed, message = sentence.text[start : start + first + second], Message("in the wrong order")
-            swapped, share = typed[first:] + typed[:first], edits[likeliest] / chance
-            yield Suspect(start, start + len(typed), (swapped,), "swapped", message, log_odds(chance), share)
+    def _is_stranded(self, text: str, start: int, end: int) -> bool:
+        """Whether just one copy of a doubled character belongs to a word, as in 人民民银行."""
+        is_word = self._clues.is_word
+        if end - start > 1 or is_word(text[start - 1 : end]):
+            return False
+        return is_word(text[max(0, start - 2) : start]) != is_word(text[start : end + 1])
 
-    def _missing(
-        self, sentence: _Sentence, token: int, edits: list[float], fillers: list[list[int]], chances: list[list[float]]
-    ) -> Suspect:
-        at = sentence.starts[token] if token < len(sentence.ids) else len(sentence.text)
-        firsts, seconds = (
-            [(self._tokens[i], p) for i, p in zip(*guesses, strict=True)]
-            for guesses in zip(fillers, chances, strict=True)
-        )
-        options = {character: p * edits[EditTag.ONE_MISSING_BEFORE] for character, p in firsts}
-        for (a, p), (b, q) in product(firsts, seconds):
-            if a + b in self._lexicon.words:  # the two are guessed apart, and must agree
-                options[a + b] = p * q * edits[EditTag.TWO_MISSING_BEFORE]
-        best, chance = sorted(options, key=options.__getitem__, reverse=True), sum(edits[gap] for gap in GAPS)
-        offered = tuple(option for option in best[:_MOST_FILLERS] if options[option] >= _RUNNER_UP * options[best[0]])
-        # Beside a space, the filler goes with the Chinese.
-        before = len(sentence.text[:at].rstrip())
-        at = at if self._are_han(sentence, token, 1) else before
-        message = Message("missing character")
-        return Suspect(at, at, offered, "missing-character", message, log_odds(chance), options[best[0]] / chance)
-
-    def _are_han(self, sentence: _Sentence, first: int, count: int) -> bool:
-        """Whether these tokens are Han characters with nothing between them."""
-        ids, starts = sentence.ids[first : first + count], sentence.starts[first : first + count]
-        return len(ids) == count and max(ids) < self._han and starts[-1] - starts[0] == count - 1
-
-
-def _rivals(candidates: np.ndarray, chances: np.ndarray) -> list[tuple[float, int]]:
-    return sorted(zip(chances[1:].tolist(), candidates[1:].tolist(), strict=True), reverse=True)
+    def _missing(self, draft: Draft) -> Iterator[Suspect]:
+        for i, place in draft.places.items():
+            if place.filler is None:
+                continue
+            at = draft.starts[i] if i < len(draft.ids) else len(draft.text)
+            while at and draft.text[at - 1].isspace():
+                at -= 1
+            best = np.argsort(-place.filler)[:3]
+            shares = np.exp(place.filler[best])
+            fillers = tuple(self._vocabulary.tokens[c] for c in best[shares >= _RUNNER_UP * shares[0]])
+            odds = log_odds(float(np.exp(place.first.edits[Edit.MISSING_BEFORE])))
+            yield Suspect(at, at, fillers, "missing-character", Message("missing character"), odds, float(shares[0]))
 
 
-def _spans(chances: dict[int, float]) -> Iterator[range]:
-    """Group tokens into errors: each around a peak, with the neighbours that are nearly as likely."""
-    left = dict(chances)
-    while left:
-        first = last = max(left, key=left.__getitem__)
-        least = _TOGETHER * left[first]
-        while left.get(first - 1, -1) >= least:
-            first -= 1
-        while left.get(last + 1, -1) >= least:
-            last += 1
-        yield range(first, last + 1)
-        for i in range(first - 1, last + 2):  # a weaker neighbour is a rival reading of the same error
-            left.pop(i, None)
+def _repeat_at(text: str, at: int) -> tuple[int, int] | None:
+    """The second of two equal stretches, one of which holds `at`."""
+    for length in (4, 3, 2, 1):
+        for first in range(max(0, at - 2 * length + 1), at + 1):
+            stretch = text[first : first + length]
+            if (
+                text.startswith(stretch, first + length)
+                and _ALL_HAN.fullmatch(stretch)
+                and (length == 1 or len(set(stretch)) > 1)
+            ):
+                return first + length, first + 2 * length
+    return None
+
+
+_PARTICLE_USES = {
+    "的": Message("的 links a description to a noun"),
+    "地": Message("地 links a manner to the verb after it"),
+    "得": Message("得 links a verb to its result or degree"),
+}

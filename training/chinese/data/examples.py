@@ -1,25 +1,22 @@
-"""A labelled sentence: what was typed, and what to do at each of its tokens."""
+"""A labelled sentence: what was typed, and what to do at each of its characters."""
 
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
-from proofreader.chinese.layout import GAPS, SWAPS, EditTag
-
-_GAP_OF_SIZE = {size: edit for edit, size in GAPS.items()}
+from proofreader.chinese.layout import Edit
 
 
-@dataclass(slots=True)
-class Sample:
-    edited: bool = True  # whether what has no label can be trusted
+@dataclass
+class Example:
     typed: str = ""
     replace: dict[int, str] = field(default_factory=dict)  # offset -> the right character
-    edits: dict[int, EditTag] = field(default_factory=dict)
-    missing: dict[int, str] = field(default_factory=dict)
-    doubtful: list[int] = field(default_factory=list)  # unlabelled, but in a word that is often a mistake
+    edits: dict[int, Edit] = field(default_factory=dict)
+    correct: str = ""
+    proofread: bool = True
 
     @classmethod
-    def from_pair(cls, typed: str, correct: str, edited: bool = True) -> Sample:
-        example = cls(edited)
+    def from_pair(cls, typed: str, correct: str, proofread: bool = True) -> Example:
+        example = cls(proofread=proofread)
         if len(typed) == len(correct):
             example.add(typed, correct)
             return example
@@ -30,41 +27,26 @@ class Sample:
 
     def add(self, typed: str, correct: str) -> None:
         """Append a stretch. Where the lengths differ, the surplus is at its end."""
-        at = len(self.typed)
+        if typed != correct:
+            self._label(typed, correct)
         self.typed += typed
-        if typed == correct:
-            return
-        i = 0
-        while i < min(len(typed), len(correct)):
-            i += 1 if typed[i] == correct[i] else self._change(at + i, typed[i:], correct[i:])
-        self.edits |= dict.fromkeys(range(at + len(correct), at + len(typed)), EditTag.EXTRA)
-        if lost := correct[len(typed) :]:
-            self.missing[at + len(typed)] = lost
-            self.edits[at + len(typed)] = _GAP_OF_SIZE.get(len(lost), EditTag.TWO_MISSING_BEFORE)
+        self.correct += correct
 
-    def _change(self, at: int, typed: str, correct: str) -> int:
-        """Label the difference that both start with. Gives its length."""
-        for edit, (first, second) in SWAPS.items():
-            if len(typed) >= first + second and correct.startswith(typed[first : first + second] + typed[:first]):
-                self.edits[at] = edit
-                return first + second
-        self.replace[at] = correct[0]
-        return 1
+    def _label(self, typed: str, correct: str) -> None:
+        at = len(self.typed)
+        self.replace |= {at + i: new for i, (old, new) in enumerate(zip(typed, correct, strict=False)) if old != new}
+        self.edits |= dict.fromkeys(range(at + len(correct), at + len(typed)), Edit.EXTRA)
+        if len(correct) > len(typed):
+            self.edits[at + len(typed)] = Edit.MISSING_BEFORE
 
     def settle(self) -> None:
         """Of two equal copies, make the second the extra one, so that the label is never a coin toss."""
         for start in sorted(self.edits):
-            while self.edits.get(start) == EditTag.EXTRA and self.edits.get(start - 1) != EditTag.EXTRA:
+            while self.edits.get(start) == Edit.EXTRA and self.edits.get(start - 1) != Edit.EXTRA:
                 end = start
-                while self.edits.get(end) == EditTag.EXTRA:
+                while self.edits.get(end) == Edit.EXTRA:
                     end += 1
                 if self.typed[start] != self.typed[end : end + 1] or end in self.edits or end in self.replace:
                     break
                 self.edits[end] = self.edits.pop(start)
                 start += 1
-
-    def changed(self) -> str:
-        """Every character that a label takes away or brings."""
-        spans = {at: sum(SWAPS.get(edit, (edit == EditTag.EXTRA,))) for at, edit in self.edits.items()}
-        taken = (self.typed[at : at + size] for at, size in (spans | dict.fromkeys(self.replace, 1)).items())
-        return "".join([*taken, *self.replace.values(), *self.missing.values()])

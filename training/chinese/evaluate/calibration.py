@@ -12,10 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from proofreader import Options
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import Checkpoint
+from proofreader.chinese.script import simplify
 from proofreader.chinese.spelling.calibration import GROUPS, Calibration, Curve, group_of
+from proofreader.chinese.spelling.proposer import Proposer
+from proofreader.chinese.vocabulary import MAX_TOKENS
 from proofreader.finding import SURE
 from training.chinese.data import corpus
 from training.chinese.evaluate.cases import MANUSCRIPTS, Case, dev_cases
@@ -26,19 +28,17 @@ DOCUMENTS = "cctc-relabelled"
 # Per cent of correct sentences flagged in DOCUMENTS, and false alarms in 10,000 characters of manuscripts.
 BUDGETS = {"careful": (0.8, 1.2), "default": (2.3, 3.6), "thorough": (6.0, 10.0)}
 SURE_PRECISION = 0.98
-LOST_AT_AN_EXIT = 0.003  # share of the right findings
+LOST_AT_AN_EXIT = 0.001  # share of the right findings
 _USUAL = Curve(1.0, -1.0)  # documents hold fewer errors than the training text
 
 Cases = Mapping[str, Sequence[Case]]
 
 
 def calibrate(data: Path, folder: Path, device: str) -> None:
-    checkpoint = Checkpoint(folder)
-    checker = ChineseChecker(device, checkpoint, calibration=Calibration.unfitted(len(checkpoint.config.stages)))
+    checker = ChineseChecker(device, Checkpoint(folder), calibration=Calibration.unfitted())
     cases = dev_cases(checker, data)
-    exits = fit_exits(checker, cases, fit(checker.calibration, cases, data))
-    checker.calibration = replace(checker.calibration, exits=exits)
-    calibration = fit(checker.calibration, dev_cases(checker, data), data)  # again, as the product will read
+    calibration = fit(checker.calibration, cases, data)
+    calibration = replace(calibration, exits=fit_exits(checker.proposer, cases, calibration))
     (folder / "calibration.json").write_text(json.dumps(asdict(calibration)))
     write_manifest(folder)
 
@@ -87,22 +87,13 @@ def _sure_from(calibration: Calibration, cases: Sequence[Case]) -> float:
     return round(float(grid[precision.clip(max=SURE_PRECISION).argmax()]), 3)
 
 
-def fit_exits(checker: ChineseChecker, cases: Cases, calibration: Calibration) -> tuple[float, ...]:
+def fit_exits(proposer: Proposer, cases: Cases, calibration: Calibration) -> tuple[float, ...]:
     """As strict as they can be while each loses only `LOST_AT_AN_EXIT`."""
-    least, exits = calibration.thresholds["default"], checker.calibration.exits
-    shown = [case for case in chain(*cases.values()) if case.is_mended and calibration.chance(case.suspect) >= least]
-    doubts = []
-    for some in batched(shown, 400):
-        analyses = checker.analyse([case.sentence for case in some], Options())
-        tokens = checker.vocabulary.encode([analysis.simplified for analysis in analyses])
-        columns = checker.reader.read(tokens, exits)
-        for number, case in enumerate(some if columns else ()):
-            assert columns
-            first, last = tokens.starts[slice(*tokens.bounds[number : number + 2])].searchsorted(
-                [case.suspect.start, case.suspect.end]
-            )
-            own = (columns.sentence == number) & (first <= columns.token) & (columns.token < max(last, first + 1))
-            doubts += [columns.doubts[own].max(0)] if own.any() else []
-    if not doubts:
-        return exits
-    return (*np.quantile(doubts, LOST_AT_AN_EXIT, axis=0)[:-1].astype(float).round(2).tolist(), exits[-1])
+    least, vocabulary, peaks = calibration.thresholds["default"], proposer.vocabulary, []
+    shown = (case for case in chain(*cases.values()) if case.is_mended and calibration.chance(case.suspect) >= least)
+    drafts = [proposer.draft(simplify(case.sentence)[0]) for case in shown]
+    may_leave = [d for d in drafts if len(d.ids) <= MAX_TOKENS - 2 and not d.stays(range(len(d.ids)))]
+    for some in batched(may_leave, 400):
+        encoded = proposer.reader.encode([[vocabulary.first, *draft.ids, vocabulary.last] for draft in some])
+        peaks += [result.peaks for result in encoded.values()]
+    return tuple(np.quantile(peaks, LOST_AT_AN_EXIT, axis=0).round(2).tolist())

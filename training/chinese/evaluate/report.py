@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
 from rich.console import Console
 from rich.table import Table
 
@@ -11,7 +12,7 @@ from proofreader import Finding, Proofreader
 from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import FOLDER, Checkpoint
 from proofreader.chinese.layout import Sound
-from proofreader.chinese.spelling.lexicon import WordLists
+from proofreader.chinese.spelling.clues import Clues
 from proofreader.finding import apply
 from proofreader.runtime.devices import resolve_device
 from training.chinese.data import corpus
@@ -53,7 +54,7 @@ def report(data: Path, split: str, model: Path | None = None) -> None:
             notes.append(f"{name}: {scoring.unequal_fixed(pairs, rows):.1f}% of sentences of unequal length are fixed")
         if name == _BOOKS:
             notes.append(f"{name}: fixes reproduced: {_shares(_reproduced(pairs, rows))}")
-    notes.append(f"All sets: {_shares(_lookalikes(sets, found, checker.lexicon))}")
+    notes.append(f"All sets: {_shares(_lookalikes(sets, found, checker.clues))}")
     if split == "dev":
         notes += _manuscripts(proofreader, list(read_manuscripts(data)))
     console.print(table, *notes, sep="\n")
@@ -83,7 +84,7 @@ def _reproduced(pairs: Sequence[Pair], found: Found) -> Iterator[tuple[str, bool
 
 
 def _lookalikes(
-    sets: Mapping[str, Sequence[Pair]], found: Mapping[str, Found], lexicon: WordLists
+    sets: Mapping[str, Sequence[Pair]], found: Mapping[str, Found], clues: Clues
 ) -> Iterator[tuple[str, bool]]:
     """Each wrong character that looks like the right one but sounds unlike it, and whether it is corrected."""
     for name, pairs in sets.items():
@@ -91,9 +92,15 @@ def _lookalikes(
             if len(typed) == len(correct):
                 output = scoring.respelt(typed, findings)
                 for wrong, right, given in zip(typed, correct, output, strict=True):
-                    known = wrong != right and all(lexicon.readings.get(character) for character in (wrong, right))
-                    if known and lexicon.look_alike(wrong, right) and lexicon.sound(wrong, right) > Sound.ONE_LETTER:
+                    if wrong != right and _is_lookalike(wrong, right, clues):
                         yield "look-alikes corrected", given == right
+
+
+def _is_lookalike(wrong: str, right: str, clues: Clues) -> bool:
+    if not all(clues.readings.get(character) for character in (wrong, right)):
+        return False
+    pair = clues.ids[wrong], np.array([clues.ids[right]])
+    return bool(clues.resemblance(*pair)[0] and clues.sound(*pair)[0] > Sound.ONE_LETTER)
 
 
 def _shares(outcomes: Iterable[tuple[str, bool]]) -> str:

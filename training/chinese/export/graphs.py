@@ -2,18 +2,19 @@
 
 import io
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.checkpoint import ModelFolder
-from proofreader.chinese.network import steps
-from proofreader.chinese.network.mcsspell import MCSSpell
-from training.chinese.export.packing import ExportedAttention, attend_function, pass_bounds
-from training.chinese.export.ranges import follows_gelu, int8_layers
+from proofreader.chinese.layout import CLUES, STAGES, TOP_K, WIDTH
+from proofreader.chinese.network.steps import Steps
+from training.chinese.export.packing import ATTEND, pack
+from training.chinese.export.ranges import int8_layers, is_rectified
 
 _PROBE = """<ir_version: 8, opset_import: ["": 17]>
 probe (uint8[R, K] left, int8[K, C] right) => (int32[R, C] product) { product = MatMulInteger(left, right) }"""
@@ -46,7 +47,7 @@ class _SmoothedProduct(torch.autograd.Function):
         return _shaped(_product(graph, rounded, zero, codes, step, scales, offset), levels, codes)
 
 
-class _PerTokenProduct(torch.autograd.Function):
+class _RectifiedProduct(torch.autograd.Function):
     @staticmethod
     def forward(_: Any, rows: Tensor, codes: Tensor, scales: Tensor) -> Tensor:
         return rows @ codes.float() * scales
@@ -66,49 +67,53 @@ class _PerTokenProduct(torch.autograd.Function):
 class _Int8Linear(nn.Module):
     """`proofreader.chinese.inference.smoothing` supplies its tensors."""
 
-    def __init__(self, linear: nn.Linear, per_token: bool) -> None:
+    def __init__(self, linear: nn.Linear, rectified: bool) -> None:
         super().__init__()
-        self._per_token = per_token
+        self._rectified = rectified
         self.codes = nn.Buffer(torch.zeros(linear.weight.T.shape, dtype=torch.int8))
         self.scales, self.offset = (nn.Buffer(torch.rand(linear.out_features)) for _ in range(2))
         self.stretch, self.shift = (nn.Buffer(torch.rand(linear.in_features)) for _ in range(2))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        if self._per_token:
-            return _PerTokenProduct.apply(inputs, self.codes, self.scales) + self.offset
+        if self._rectified:
+            return _RectifiedProduct.apply(inputs, self.codes, self.scales) + self.offset
         return _SmoothedProduct.apply(inputs * self.stretch + self.shift, self.codes, self.scales, self.offset)
 
 
 class _Step(nn.Module):
-    def __init__(self, network: MCSSpell, stage: int | None) -> None:
+    def __init__(self, steps: Steps, name: str) -> None:
         super().__init__()
-        self.network, self._stage = network, stage
+        self.steps, self._name = steps, name
 
-    def forward(self, first: Tensor, second: Tensor) -> tuple[Tensor, ...]:
-        if self._stage is None:
-            return steps.score(self.network, first, second)
-        return steps.stage(self.network, self._stage, first, pass_bounds(second, self.network.config.width))
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return self.steps.run(self._name, *inputs)
 
 
-def export_graphs(model: ModelFolder) -> dict[str, list[str]]:
+def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, list[str]]:
     """Write a graph a step. Gives the tensors that each needs."""
-    config, folder = model.config, model.folder / "graphs"
-    network = MCSSpell.load(config, model.weights(), ExportedAttention)
-    for name, linear in int8_layers(network).items():
-        network.set_submodule(name, _Int8Linear(linear, follows_gelu(name)))
+    steps = Steps(weights)
+    pack(steps.network)
+    for name, linear in int8_layers(steps.network).items():
+        steps.network.set_submodule(name, _Int8Linear(linear, is_rectified(name)))
+
+    def ids(*shape: int) -> Tensor:
+        return torch.zeros(shape, dtype=torch.long)
+
+    real = torch.ones(2, 5, dtype=torch.bool)
+    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), real) for n in range(len(STAGES))}
+    scored = (torch.zeros(2, 3, WIDTH), ids(2, 3))
+    columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
     onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
-    scored = torch.zeros(5, 3, config.width), torch.zeros(5, 3, dtype=torch.long)
-    needs = {"score": _export(_Step(network, None), scored, folder / "score.onnx")}
-    for n in range(len(config.stages)):
-        given = torch.zeros(5, config.width) if n else torch.zeros(5, 2, dtype=torch.long)
-        needs[f"stage{n}"] = _export(_Step(network, n), (given, torch.tensor([2, 3])), folder / f"stage{n}.onnx")
-    return needs
+    every: dict[str, tuple[Tensor, ...]] = {**examples, "score": scored, "select": columns}
+    return {step: _export(_Step(steps, step), inputs, step, folder) for step, inputs in every.items()}
 
 
-def _export(module: _Step, inputs: tuple[Tensor, ...], path: Path) -> list[str]:
+def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) -> list[str]:
     names = [f"input{i}" for i in range(len(inputs))]
-    axes = {name: {0: f"{name}_rows"} for name in names}
+    # Besides the rows, the number of tokens or candidates may vary.
+    varying = {"score": [], "select": ["input1", "input3"]}.get(step, names)
+    axes = {name: {0: "rows", 1: "columns"} if name in varying else {0: "rows"} for name in names}
     traced: Any = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
@@ -120,7 +125,7 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], path: Path) -> list[str]:
     used = [given for given in graph.input if given.name in names]  # not the weights
     del graph.input[:]
     graph.input.extend(used)
-    renamed = {t.name: t.name.removeprefix("network.") for t in graph.initializer}
+    renamed = {t.name: t.name.removeprefix("steps.").removeprefix("network.") for t in graph.initializer}
     for tensor in graph.initializer:
         onnx.external_data_helper.set_external_data(tensor, "supplied-at-load")
         tensor.ClearField("raw_data")
@@ -129,7 +134,7 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], path: Path) -> list[str]:
         node.input[:] = [renamed.get(name, name) for name in node.input]
         node.ClearField("name")
     del graph.value_info[:]
-    if path.name.startswith("stage"):
-        model.functions.append(attend_function(module.network.config.heads))
-    onnx.save(model, path)
+    if step.startswith("stage"):
+        model.functions.append(ATTEND)
+    onnx.save(model, folder / f"{step}.onnx")
     return sorted(renamed.values())

@@ -1,19 +1,20 @@
-"""Attention for the exported layers, whose products run over all tokens of a batch as one row.
+"""Leave a batch's padding out of the exported layers.
 
-It runs a pass at a time, so that no result depends on what shares its batch.
+The products run over all real tokens as one row, which keeps them large whatever the sentences' lengths. Attention
+runs a sentence at a time, so that no result depends on what shares its batch.
 """
 
 from typing import Any
 
 import onnx
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from proofreader.chinese.network.encoder import SelfAttention
+from proofreader.chinese.layout import HEADS, WIDTH
+from proofreader.chinese.network.mcsspell import MCSSpell
 
-
-def attend_function(heads: int) -> onnx.FunctionProto:
-    return onnx.parser.parse_function(f"""<domain: "proofreader", opset_import: ["": 17, "com.microsoft": 1]>
+# A row of `bounds` holds the token and channel at which a sentence's queries start and end, then its keys and values.
+ATTEND = onnx.parser.parse_function(f"""<domain: "proofreader", opset_import: ["": 17, "com.microsoft": 1]>
 Attend (qkv, bounds) => (mixed) {{
     shape = Shape<end = 1>(bounds)
     count = Squeeze(shape)
@@ -26,18 +27,11 @@ Attend (qkv, bounds) => (mixed) {{
         query = Slice(qkv, q, q_end, axes)
         key = Slice(qkv, k, k_end, axes)
         value = Slice(qkv, v, v_end, axes)
-        part = com.microsoft.MultiHeadAttention<num_heads = {heads}>(query, key, value)
+        part = com.microsoft.MultiHeadAttention<num_heads = {HEADS}>(query, key, value)
         more = SequenceInsert(done, part)
     }}>
     mixed = ConcatFromSequence<axis = 1>(parts)
 }}""")
-
-
-def pass_bounds(lengths: Tensor, width: int) -> Tensor:
-    """For each pass, the token and channel at which its queries start and end, then its keys and values."""
-    starts = lengths.cumsum(0) - lengths
-    corners = ((starts + end * lengths, (part + end) * width) for part in range(3) for end in (0, 1))
-    return torch.stack([side for token, channel in corners for side in (token, torch.full_like(token, channel))], 1)
 
 
 class _Attend(torch.autograd.Function):
@@ -45,14 +39,33 @@ class _Attend(torch.autograd.Function):
 
     @staticmethod
     def forward(_: Any, qkv: Tensor, bounds: Tensor) -> Tensor:
-        return qkv.chunk(3, -1)[0].clone()
+        return qkv[..., :WIDTH].clone()
 
     @staticmethod
     def symbolic(graph: Any, qkv: Any, bounds: Any) -> Any:
-        shape = [1, None, qkv.type().varyingSizes()[-1] // 3]
-        return graph.op("proofreader::Attend", qkv, bounds).setType(qkv.type().with_sizes(shape))
+        return graph.op("proofreader::Attend", qkv, bounds).setType(qkv.type().with_sizes([1, None, WIDTH]))
 
 
-class ExportedAttention(SelfAttention):
+class _PackedAttention(nn.Module):
     def forward(self, qkv: Tensor, bounds: Tensor) -> Tensor:
         return _Attend.apply(qkv, bounds)
+
+
+def pack(network: MCSSpell) -> None:
+    """After this, the network is only good for export."""
+    for layer in range(len(network.layers)):
+        network.set_submodule(f"layers.{layer}.attention", _PackedAttention())
+    stage = network.stage
+
+    def packed_stage(number: int, states: Tensor, visible: Tensor) -> tuple[Tensor, Tensor]:
+        real = visible[:, 0, 0]
+        lengths = real.sum(1)
+        starts = lengths.cumsum(0) - lengths
+        corners = ((starts + end * lengths, (part + end) * WIDTH) for part in range(3) for end in (0, 1))
+        bounds = [side for token, channel in corners for side in (token, torch.full_like(token, channel))]
+        row = states.flatten(0, 1)[real.flatten().nonzero()[:, 0]]
+        states, doubts = stage(number, row[None], torch.stack(bounds, 1))
+        places = starts[:, None] + real.long().cumsum(1) - 1  # padding repeats the last real token
+        return states.flatten(0, 1)[places], doubts.flatten()[places]
+
+    network.stage = packed_stage  # type: ignore[assignment, method-assign]

@@ -1,32 +1,34 @@
 """The network that training starts from."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
+import numpy as np
 import torch
-from torch import Tensor
+from safetensors.numpy import load_file
 
-from proofreader.chinese.checkpoint import ModelFolder
-from proofreader.chinese.layout import Config
+from proofreader.chinese.checkpoint import Weights
 from proofreader.chinese.network.mcsspell import MCSSpell
-from training.chinese.fit.weights import save_weights
 
+BACKBONE_MODULES = ("layers", "semantics")  # the parts that BERT's pretraining filled
 _LIKENESS_AT_START = [5.0, 3.5, 2.0, 1.0, 0.7, 3.0, 4.0, 3.0]  # five kinds of sound, two terms of shape, copy
 
 
+def read_weights(folder: Path, *files: str) -> Weights:
+    """Unlike a `Checkpoint`, it needs no manifest."""
+    return Weights({name: t for file in files for name, t in load_file(folder / f"{file}.safetensors").items()})
+
+
 @torch.no_grad()
-def write_start(model: ModelFolder, config: Config, pretrained: Mapping[str, Tensor]) -> None:
-    """Each part that `pretrained` lacks starts by adding nothing to it."""
-    torch.manual_seed(0)
-    vocabulary, syllables = model.vocabulary, len(model.tensors("tables")["likeness.relations"])
-    network = MCSSpell(config, len(vocabulary.tokens), vocabulary.han_count, syllables)
-    for embedding in (network.characters, network.positions):
-        embedding.weight.mul_(0.03)  # the size of BERT's
+def network_from(weights: Mapping[str, np.ndarray]) -> MCSSpell:
+    """A network with these weights. Each part that they lack starts by adding nothing to BERT."""
+    network = MCSSpell(len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"]))
     for added in (network.input_hints, network.pinyin.convolution, network.glyph_projection, network.likeness.weights):
         added.weight.zero_()
-    network.ccops.get_parameter("coherence.2.weight").zero_()
     network.likeness.weights.bias.copy_(torch.tensor(_LIKENESS_AT_START))
-    network.edits.get_parameter("2.bias").fill_(-6.0)[0] = 0
+    network.edits.get_parameter("2.bias").copy_(torch.tensor([0.0, -5.5, -5.5]))
     for head in network.doubts:
         head.get_parameter("2.bias").fill_(-3.0)
-    network.load_state_dict(pretrained, strict=False)
-    save_weights(network, model.folder)
+    network.load_state_dict({name: torch.from_numpy(tensor) for name, tensor in weights.items()}, strict=False)
+    network.output.weight.requires_grad_(False).copy_(network.characters[: network.han])
+    return network
