@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 SURE = 0.9
+FOR_REVIEW = SURE - 0.01  # the most that a finding can claim when a person must look at it
 UNSURE = 0.7  # the most that a finding keeps where its surroundings speak against it
 
 Kind = Literal["spelling", "encoding", "missing", "extra", "punctuation", "number", "consistency", "grammar", "term"]

@@ -29,3 +29,4 @@ def _gather() -> dict[str, Rule]:
 
 
 RULES = _gather()
+MODEL_RULES = frozenset(rule.id for rule in RULES.values() if rule.find is None)  # the ids that a model reports

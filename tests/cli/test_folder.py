@@ -2,13 +2,13 @@ import json
 
 from proofreader.cli import main
 from proofreader.review.folder import chapter_files
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES
 
 
 def test_a_folder_shares_its_consistency_evidence(tmp_path, capsys):
     (tmp_path / "1.txt").write_text("这是惟一的路。", encoding="utf-8")
     (tmp_path / "2.txt").write_text("这是唯一的门，也是唯一的窗。", encoding="utf-8")
-    check = ["check", "--format", "jsonl", "--disable", ",".join(r.id for r in RULES.values() if r.find is None)]
+    check = ["check", "--format", "jsonl", "--disable", ",".join(MODEL_RULES)]
     assert main([*check, str(tmp_path / "1.txt"), str(tmp_path / "2.txt")]) == 0
     assert main([*check, str(tmp_path)]) == 1
     (found,) = map(json.loads, capsys.readouterr().out.splitlines())
@@ -31,7 +31,7 @@ def test_copies_that_we_wrote_are_no_chapters(tmp_path):
 
 def test_the_report_replaces_an_earlier_report_but_never_a_chapter(tmp_path, capsys):
     (chapter := tmp_path / "1.html").write_text("<p>你好。</p>", encoding="utf-8")
-    check = ["check", str(tmp_path), "--disable", ",".join(r.id for r in RULES.values() if r.find is None), "--report"]
+    check = ["check", str(tmp_path), "--disable", ",".join(MODEL_RULES), "--report"]
     assert main([*check, str(chapter)]) == 2
     assert "would overwrite" in capsys.readouterr().err and chapter.read_text(encoding="utf-8") == "<p>你好。</p>"
     assert main([*check, str(tmp_path / "errata.html")]) == main([*check, str(tmp_path / "errata.html")]) == 0

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from proofreader.documents.formats.office import document as office
 from proofreader.documents.formats.office.libreoffice import find_libreoffice, to_docx
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES
 from proofreader.storage import UserData, parse_dictionary
 
 CHAPTERS = {
@@ -23,7 +23,7 @@ CHAPTERS = {
 @pytest.fixture
 def folder(writer):
     preferences = writer.window.preferences
-    preferences.set_options(disabled_rules=frozenset(rule.id for rule in RULES.values() if rule.find is None))
+    preferences.set_options(disabled_rules=MODEL_RULES)
     preferences.data.dictionary.replace(preferences.dictionary, parse_dictionary("帐号 -> 账号\n按装 -> 安装"))
     preferences.reload_dictionary()
     book = writer.folder / "book"

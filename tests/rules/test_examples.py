@@ -7,7 +7,7 @@ import pytest
 from proofreader import Dictionary, Options, Proofreader
 from proofreader.finding import apply
 from proofreader.rules.manual import page
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES, RULES
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +17,7 @@ def engine():
 
 def found_by(rule, engine, text, dictionary):
     # A model that sees the same error may win the overlap.
-    models = [other.id for other in RULES.values() if rule.find and not other.find]
+    models = MODEL_RULES if rule.find else ()
     findings = engine.using(Options().switched(on=[rule.id], off=models), dictionary).check(text)
     return [finding for finding in findings if finding.rule == rule.id]
 

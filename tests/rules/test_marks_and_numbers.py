@@ -10,9 +10,9 @@ from proofreader.chinese.rules.numbers.common import value, written_like
 from proofreader.documents import load_document
 from proofreader.finding import apply
 from proofreader.mongolian.script import from_reading
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES
 
-ENGINE = Proofreader(device="cpu", options=Options().switched(off=[r.id for r in RULES.values() if r.find is None]))
+ENGINE = Proofreader(device="cpu", options=Options().switched(off=MODEL_RULES))
 
 
 def mended(text):

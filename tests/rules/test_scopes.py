@@ -11,12 +11,12 @@ from proofreader.review.live import protocol
 from proofreader.review.live.document_check import DocumentCheck
 from proofreader.review.live.results import Results
 from proofreader.rule import Rule, RuleMatch
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES, RULES
 from proofreader.storage import UserData
 from proofreader.text.changes import Change, Splice
 from proofreader.text.prose import plain_prose
 
-NO_MODELS = Options().switched(off=[rule.id for rule in RULES.values() if rule.find is None])
+NO_MODELS = Options().switched(off=MODEL_RULES)
 
 
 @pytest.fixture

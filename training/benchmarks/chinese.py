@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.table import Table
 
 from proofreader import Options, Proofreader
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES, RULES
 from proofreader.runtime.devices import available_cores
 from training.benchmarks import peers
 from training.chinese.data import corpus
@@ -26,7 +26,7 @@ from training.chinese.data import corpus
 CHARACTERS = 60_000  # about a minute for the slowest peer
 TURNS = 3  # the correctors take turns, because a shared machine's speed drifts
 WARM_UP = "今天下午，我们一起去公圆散步。"
-MODELS_ONLY = Options().switched(off=[rule.id for rule in RULES.values() if rule.find])  # the job that the peers do
+MODELS_ONLY = Options().switched(off=RULES.keys() - MODEL_RULES)  # the job that the peers do
 
 Check = Callable[[Sequence[str]], object]
 

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 from proofreader import Finding, Options, Proofreader
-from proofreader.rules.registry import RULES
+from proofreader.rules.registry import MODEL_RULES
 from proofreader.text.prose import plain_prose
 from proofreader.text.sentences import split_sentences
 from training.rules.sources import read
@@ -85,8 +85,7 @@ def main() -> None:
     parser.add_argument("--third", type=int, choices=range(3), default=1, help="which third of the documents to read")
     parser.add_argument("--times", action="store_true", help="time the rules, in place of the sample")
     arguments = parser.parse_args()
-    models = [rule.id for rule in RULES.values() if not rule.find]
-    engine = Proofreader(device="cpu", options=Options().switched(off=models))
+    engine = Proofreader(device="cpu", options=Options().switched(off=MODEL_RULES))
     texts = corpus(arguments.data / "chinese" / "text", arguments.third)
     print(f"{sum(len(text) for parts in texts.values() for text in parts):,} characters")
     (print_times if arguments.times else print_samples)(engine, texts)

@@ -8,11 +8,10 @@ from typing import NamedTuple, get_args
 
 from proofreader.chinese.layout import STAGES
 from proofreader.chinese.spelling.suspects import Suspect
-from proofreader.finding import SURE
+from proofreader.finding import FOR_REVIEW
 from proofreader.options import Sensitivity
 
 GROUPS = ("spelling", "de-di-de", "missing-character", "extra-character", "repeated")
-_NEARLY_SURE = SURE - 0.01
 
 
 def group_of(rule: str) -> str:
@@ -53,4 +52,4 @@ class Calibration:
         """That the first suggestion is right."""
         confidence = self.chance(suspect) * suspect.share
         is_measured = confidence >= self.curves[group_of(suspect.rule)].sure_from
-        return confidence if is_measured else min(confidence, _NEARLY_SURE)
+        return confidence if is_measured else min(confidence, FOR_REVIEW)

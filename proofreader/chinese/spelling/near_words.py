@@ -13,7 +13,7 @@ import numpy as np
 
 from proofreader.chinese.layout import Sound
 from proofreader.chinese.spelling.clues import Clues
-from proofreader.chinese.vocabulary import Vocabulary
+from proofreader.chinese.vocabulary import Vocabulary, code_points
 
 LONGEST = 4
 _UNSEEN = -17.0  # log-probability of a character that never stood alone
@@ -66,7 +66,7 @@ class NearWords:
 
     def _long_words(self, text: str) -> Iterator[tuple[int, str, int]]:
         """The start, the word, and the position that differs."""
-        points = np.frombuffer(text.encode("utf-32-le"), np.uint32)
+        points = code_points(text)
         frames = _frames(np.lib.stride_tricks.sliding_window_view(points, LONGEST))
         first, last = self._frames.searchsorted(frames), self._frames.searchsorted(frames, "right")
         for start, frame in np.argwhere(last > first).tolist():

@@ -5,7 +5,7 @@ Only a finding that keeps the word's shape can be sure, so applying the sure one
 
 from collections.abc import Iterator, Sequence
 
-from proofreader.finding import SURE, Finding
+from proofreader.finding import FOR_REVIEW, Finding
 from proofreader.messages import Message
 from proofreader.mongolian.candidates.typos import TYPO_KINDS
 from proofreader.mongolian.candidates.word import Word
@@ -16,7 +16,6 @@ from proofreader.mongolian.script import NNBSP, from_reading, legacy, suffixes, 
 from proofreader.mongolian.script.spelling import gender, is_suffix, plain, substitutions, without_later_rounding
 from proofreader.options import Options
 
-FOR_REVIEW = SURE - 0.01  # the most that a finding can claim when a person must look at it
 SURE_ENOUGH = 0.95  # nobody can see a wrong fix, so the bar is higher than for other findings
 HIGHEST = 0.99  # about one sure fix in two hundred is wrong, however the scores stand
 # How likely it must be that the typed letters are wrong, and that a nearby word was meant.

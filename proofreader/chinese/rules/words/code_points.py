@@ -12,7 +12,9 @@ _LAST = 0xFFFF  # stands for all beyond it, which are too rare to matter here
 def code_points(text: str) -> np.ndarray:
     import numpy as np  # here, so that listing the rules does not load it
 
-    return np.minimum(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32), _LAST).astype(np.int64)
+    from proofreader.chinese import vocabulary
+
+    return np.minimum(vocabulary.code_points(text), _LAST).astype(np.int64)
 
 
 def lookup(values: Mapping[str, int]) -> np.ndarray:
