@@ -9,7 +9,7 @@ from math import log1p
 import numpy as np
 
 from proofreader.chinese import variants
-from proofreader.chinese.checkpoint import Checkpoint, read_vocabulary
+from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.classical import classical_spans
 from proofreader.chinese.inference.reader import Reader, Runtime
 from proofreader.chinese.rules.model import RULES
@@ -17,8 +17,10 @@ from proofreader.chinese.script import convert, simplify
 from proofreader.chinese.spelling.calibration import Calibration, group_of
 from proofreader.chinese.spelling.clues import Clues
 from proofreader.chinese.spelling.evidence import Analysis, Evidence
+from proofreader.chinese.spelling.ngrams import Ngrams
 from proofreader.chinese.spelling.proposer import Proposer, Search
 from proofreader.chinese.spelling.suspects import Suspect, SuspectFinder
+from proofreader.chinese.spelling.trials import Trials, Verifier
 from proofreader.chinese.vocabulary import pieces
 from proofreader.dictionary import Dictionary
 from proofreader.finding import UNSURE, Finding, without_overlaps
@@ -41,10 +43,11 @@ class ChineseChecker:
     ) -> None:
         checkpoint = checkpoint or Checkpoint()
         self.calibration = calibration or Calibration.parse(checkpoint.read("calibration.json"))
-        vocabulary, self.clues = read_vocabulary(checkpoint.folder), Clues(checkpoint)
-        reader = Reader(runtime or _runtime(checkpoint, device))
+        vocabulary, self.clues = checkpoint.vocabulary, Clues(checkpoint)
+        reader = Reader(runtime or _runtime(checkpoint, device), len(checkpoint.config.stages))
         self.proposer = Proposer(reader, vocabulary, self.clues, self.calibration.exits, search or Search())
-        self._finder = SuspectFinder(vocabulary, self.clues)
+        self.trials = Trials(reader, vocabulary, Ngrams(checkpoint.read("ngrams.safetensors")))
+        self._finder = SuspectFinder(vocabulary, self.clues, Verifier.parse(checkpoint.read("verifier.json")))
 
     def analyse(self, sentences: Sequence[str], options: Options) -> list[Analysis]:
         # Two halves at once, so that the network has work while Python prepares and reads off the other.
@@ -56,6 +59,7 @@ class ChineseChecker:
     def _analyse(self, sentences: Sequence[str]) -> list[Analysis]:
         simplified = [simplify(sentence) for sentence in sentences]
         drafts = self.proposer.propose([text for text, _ in simplified])
+        self.trials.add_to(drafts)
         return [Analysis(*read, self._finder.find(draft)) for read, draft in zip(simplified, drafts, strict=True)]
 
     def survey(self, sentences: Sequence[str], analyses: Sequence[Analysis]) -> Evidence:

@@ -1,5 +1,6 @@
 """The files of models/chinese, read with numpy alone.
 
+config.json            the network's shape
 backbone.safetensors   BERT, compressed once: its layers in 4 bits, its embeddings in 8
 tables.safetensors     what is known of each character: readings, glyph vector, look-alikes
 adapter.safetensors    everything trained on top of that backbone; low-rank updates are merged on reading
@@ -7,6 +8,8 @@ ccops.safetensors      the path selector
 ranges.safetensors     what the inputs of the int8 products span
 vocabulary.tsv         a token a line, with its readings
 counts.json.xz         how often words occur, and how often writers typed one character for another
+ngrams.safetensors     how often tokens, and runs of two and three, occur
+verifier.json          the weights of the clues to a swap or a gap
 calibration.json       from the network's odds to a finding's confidence
 graphs/                the network's steps for ONNX Runtime, without weights
 manifest.json          a checksum for each file, and the tensors that each graph needs
@@ -24,6 +27,7 @@ from statistics import NormalDist
 import numpy as np
 from safetensors.numpy import load
 
+from proofreader.chinese.layout import Config
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.messages import Message, ProofreaderError
 from proofreader.runtime.bundled import MODELS
@@ -72,11 +76,39 @@ class Weights(Mapping[str, np.ndarray]):
         return len(self._names)
 
 
-class Checkpoint:
-    """A folder of those files. Each is checked against the manifest at once, so damage never shows as wrong advice."""
+class ModelFolder:
+    """Those files as they stand. Training reads them before there is a manifest."""
 
     def __init__(self, folder: Path = FOLDER) -> None:
         self.folder = folder
+
+    def read(self, name: str) -> bytes:
+        return (self.folder / name).read_bytes()
+
+    def tensors(self, *files: str) -> Weights:
+        return Weights({name: t for file in files for name, t in load(self.read(f"{file}.safetensors")).items()})
+
+    @cached_property
+    def config(self) -> Config:
+        stored = json.loads(self.read("config.json"))
+        return Config(**stored | {"stages": tuple(stored["stages"])})
+
+    @cached_property
+    def readings(self) -> dict[str, list[str]]:
+        """Of every token, in the order of their ids."""
+        lines = (self.folder / "vocabulary.tsv").read_text(encoding="utf-8").rstrip("\n").split("\n")
+        return {token: readings for token, *readings in (line.split("\t") for line in lines)}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(list(self.readings))
+
+
+class Checkpoint(ModelFolder):
+    """A finished folder. Each file is checked against the manifest at once, so damage never shows as wrong advice."""
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        super().__init__(folder)
         try:
             self.manifest = json.loads(self.read("manifest.json"))
             self.checksums: dict[str, int] = dict(self.manifest["checksums"])
@@ -88,12 +120,9 @@ class Checkpoint:
 
     def read(self, name: str) -> bytes:
         try:
-            return (self.folder / name).read_bytes()
+            return super().read(name)
         except OSError:
             raise self._damaged(name) from None
-
-    def tensors(self, *files: str) -> Weights:
-        return Weights({name: t for file in files for name, t in load(self.read(f"{file}.safetensors")).items()})
 
     @cached_property
     def weights(self) -> Weights:
@@ -103,11 +132,3 @@ class Checkpoint:
         return ProofreaderError(
             Message("The model file {path} is damaged or missing: install Proofreader again.", path=self.folder / name)
         )
-
-
-def read_vocabulary(folder: Path) -> Vocabulary:
-    return Vocabulary([row[0] for row in read_lines(folder / "vocabulary.tsv")])
-
-
-def read_lines(path: Path) -> list[list[str]]:
-    return [line.split("\t") for line in path.read_text(encoding="utf-8").rstrip("\n").split("\n")]

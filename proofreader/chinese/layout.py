@@ -1,11 +1,21 @@
 """The network's sizes and the meaning of its tables, for code that must not import torch."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 
-WIDTH, HEADS, LAYERS = 768, 12, 12
-STAGES = (4, 6, 8, 10, 12)  # after these layers a clean sentence may leave; sooner misses doubled words
 TOP_K = 6
 CLUES = 33  # numbers known of each candidate, besides the network's states
+PARTICLES = "的地得"
+SWAPS = ((1, 1), (1, 2), (2, 1), (2, 2))  # so many characters change places with so many after them
+
+
+@dataclass(frozen=True)
+class Config:
+    """Stored in the checkpoint. The defaults are BERT-base."""
+
+    width: int = 768
+    heads: int = 12
+    stages: tuple[int, ...] = (4, 6, 8, 10, 12)  # after these layers a clean sentence may leave
 
 
 class Sound(IntEnum):

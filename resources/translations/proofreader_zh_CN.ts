@@ -970,6 +970,10 @@
         <translation>粤语用词未检查，粤语句子里的问题都不算确定。</translation>
     </message>
     <message>
+        <source>Characters in the wrong order</source>
+        <translation>字序颠倒</translation>
+    </message>
+    <message>
         <source>Click one of the book&apos;s files to open it.</source>
         <translation>单击书稿中的文件即可打开。</translation>
     </message>
@@ -2200,6 +2204,10 @@
     <message>
         <source>header</source>
         <translation>页眉</translation>
+    </message>
+    <message>
+        <source>in the wrong order</source>
+        <translation>字序颠倒</translation>
     </message>
     <message>
         <source>missing character</source>

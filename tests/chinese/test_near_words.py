@@ -2,11 +2,10 @@ import random
 
 import pytest
 
-from proofreader.chinese.layout import STAGES
-
 
 def near_words(checker, text):
-    draft, tokens = checker.proposer.draft(text), checker.proposer.vocabulary.tokens
+    vocabulary = checker.proposer.vocabulary
+    draft, tokens = checker.proposer.draft(text, *vocabulary.encode(text)), vocabulary.tokens
     return {draft.starts[i]: tokens[near.meant] for i, near in draft.near.items()}
 
 
@@ -34,14 +33,14 @@ def test_a_near_word_only_ever_replaces_one_han_character_by_another(checker, se
 
 
 def test_a_sentence_with_a_near_word_never_leaves_early(checker, monkeypatch):
-    monkeypatch.setattr(checker.proposer, "exits", [99.0] * len(STAGES))
+    monkeypatch.setattr(checker.proposer, "exits", [99.0] * len(checker.calibration.exits))
     near, other = checker.proposer.propose(["他们走头无路。", "他跑的非常快。"])
     assert near.places[3].clues is not None
     assert not other.places
 
 
 def test_a_fairly_likely_near_word_keeps_its_sentence_too(checker, monkeypatch):
-    monkeypatch.setattr(checker.proposer, "exits", [99.0] * len(STAGES))
+    monkeypatch.setattr(checker.proposer, "exits", [99.0] * len(checker.calibration.exits))
     monkeypatch.setattr("proofreader.chinese.spelling.proposer.NEAR_ODDS", 99.0)
     (draft,) = checker.proposer.propose(["这个问题己经解决了。"])
     assert not draft.near

@@ -131,7 +131,7 @@ def test_a_pass_reads_exactly_the_same_whatever_shares_its_batch(checker, seed):
 @pytest.mark.parametrize("count", [0, 1, 40, 300])
 def test_every_pass_is_in_one_batch_and_every_worker_has_one(workers, count):
     lengths = dict(enumerate(np.random.default_rng(count).integers(3, 60, count).tolist()))
-    batches = Reader(CpuRuntime(Checkpoint(), workers))._batches(lengths)
+    batches = Reader(CpuRuntime(Checkpoint(), workers), stages=1)._batches(lengths)
     assert sorted(i for batch in batches for i in batch) == list(lengths)
     assert len(batches) >= min(workers, count)
     assert all(sum(map(lengths.get, batch)) <= CpuRuntime.batch_tokens + 60 for batch in batches)

@@ -18,11 +18,7 @@ def test_a_finding_touches_only_the_error_that_it_lies_on():
     assert not scoring.touches("去公圆", "去公园", finding(1, "公", "工"))
 
 
-def test_a_label_is_narrowed_to_what_changes(tmp_path):
-    folder = tmp_path / "chinese" / "dev" / "manuscripts"
-    folder.mkdir(parents=True)
-    (folder / "walk.txt").write_text("天亮了。\n我们今天去公圆散步。", encoding="utf-8")
-    (folder / "walk.tsv").write_text("2\twrong\tE\t公圆\t公园", encoding="utf-8")
-    (manuscript,) = read_manuscripts(tmp_path)
+def test_a_label_is_narrowed_to_what_changes(data):
+    (manuscript,) = read_manuscripts(data)
     at = manuscript.text.index("圆")
     assert manuscript.labels == [Label(at, at + 1, "园", "wrong", True)]

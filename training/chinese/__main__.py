@@ -1,133 +1,124 @@
-"""The commands that build the Chinese checkpoint, in the order of docs/training-chinese.md."""
+"""The commands that build the Chinese checkpoint, in the order of docs/training-chinese.md.
+
+Each imports what it needs, so that `train` runs on a machine that has little besides torch.
+"""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-import torch
-
-from proofreader.chinese.checker import ChineseChecker
-from proofreader.chinese.checkpoint import FOLDER, Checkpoint, read_vocabulary
-from proofreader.chinese.spelling.proposer import Search
-from proofreader.runtime.devices import resolve_device
-from training.chinese.data.batches import Batch, batches, from_workers
-from training.chinese.data.material import Material
-from training.chinese.fit import backbone, train
-from training.chinese.fit.adapter import save_adapter, with_adapter
-from training.chinese.fit.objective import Objective
-from training.chinese.fit.start import network_from, read_weights
-
-WHOLE_STATE, ADAPTER_STATE = "whole.pt", "adapter.pt"
+from proofreader.chinese.checkpoint import FOLDER, Checkpoint, ModelFolder
+from proofreader.chinese.layout import Config
+from proofreader.runtime.devices import available_cores, resolve_device
+from training.chinese.data.batches import Material
+from training.chinese.data.shards import read_facts
 
 
 def main() -> None:
-    shared = argparse.ArgumentParser(add_help=False)
-    shared.add_argument("data", type=Path, help="the data folder")
-    shared.add_argument("--model", type=Path, default=FOLDER, help="the checkpoint's folder")
-    shared.add_argument(
-        "--state", dest="run", type=Path, default=Path("runs/chinese"), help="where resumable state is kept"
-    )
     parser = argparse.ArgumentParser(prog="python -m training.chinese")
     commands = parser.add_subparsers(required=True)
 
-    def command(name: str, action: object, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, parents=[shared], help=summary)
+    def command(action: Callable[[argparse.Namespace], None], *folders: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(action.__name__, help=action.__doc__)
+        for folder in folders:
+            added.add_argument(folder, type=Path, help=f"the {folder} folder")
+        added.add_argument("--model", type=Path, default=FOLDER, help="the checkpoint's folder")
         added.set_defaults(action=action)
         return added
 
-    command("vocabulary", _vocabulary, "prune BERT's vocabulary")
-    command("glyphs", _glyphs, "pretrain ResNet5 and write the character tables")
-    training = command("train", _train, "train for one stage")
-    training.add_argument("stage", choices=train.STAGES)
-    training.add_argument("--steps", type=int, required=True)
-    training.add_argument("--rows", type=int, default=8, help="rows of 128 tokens a step and process")
-    training.add_argument("--seed", type=int, default=0)
-    training.add_argument("--whole", action="store_true", help="train every layer, not only the adapter")
-    training.add_argument("--fresh", action="store_true", help="start from plain BERT, or with an empty adapter")
-    training.add_argument("--workers", type=int, default=0, help="processes that make errors, for each that trains")
-    training.add_argument("--no-compile", action="store_true", help="slower, but needs no C++ compiler")
-    command("compress", _compress, "round the wholly trained network, or else plain BERT, into a backbone")
-    command("export", _export, "put the run's averaged adapter into the checkpoint")
-    command("ccops", _ccops, "train the path selector").add_argument("--sentences", type=int, default=9000)
-    command("calibrate", _calibrate, "fit confidences, thresholds and early exits on dev")
-    command("ablate", _ablate, "score dev with parts of the model taken out")
+    command(vocabulary, "data")
+    command(prepare, "data", "shards")
+    command(tables, "data", "shards")
+    command(start, "shards")
+    options = command(train, "shards")
+    options.add_argument("--minutes", type=float, default=20)
+    options.add_argument("--rows", type=int, default=384, help="rows of 128 tokens a step")
+    options.add_argument("--learning-rate", type=float, default=1.5e-4)
+    options.add_argument("--workers", type=int, default=max(0, available_cores() - 3), help="that make the errors")
+    options.add_argument("--adapter", action="store_true", help="keep the rounded layers, and train updates to them")
+    options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--no-compile", action="store_true", help="slower, but needs no compiler")
+    command(export, "shards")
+    command(ccops, "shards").add_argument("--sentences", type=int, default=9000)
+    command(verifier, "shards").add_argument("--sentences", type=int, default=12000)
+    command(calibrate, "data")
+    command(ablate, "data")
     arguments = parser.parse_args()
-    arguments.run.mkdir(parents=True, exist_ok=True)
     arguments.action(arguments)
 
 
-def _vocabulary(arguments: argparse.Namespace) -> None:
-    backbone.write_vocabulary(arguments.data, arguments.model)
+def vocabulary(arguments: argparse.Namespace) -> None:
+    """prune BERT's vocabulary"""
+    from training.chinese.fit.bert import write_vocabulary
+
+    write_vocabulary(arguments.data, arguments.model)
 
 
-def _glyphs(arguments: argparse.Namespace) -> None:
-    from training.chinese.data.tables import build
+def prepare(arguments: argparse.Namespace) -> None:
+    """segment and count the text, and write the shards"""
+    from training.chinese.data.prepare import prepare
 
-    build(arguments.data, arguments.model, arguments.run)
-
-
-def _train(arguments: argparse.Namespace) -> None:
-    rank, device = train.join_processes()
-    torch.manual_seed(arguments.seed)
-    if not arguments.whole:
-        network = with_adapter(arguments.model, resume=not arguments.fresh)
-    elif arguments.fresh:
-        network = train.with_dropout(network_from(backbone.pretrained(arguments.model)))
-    else:
-        network = train.with_dropout(network_from(read_weights(arguments.model, "backbone", "tables", "adapter")))
-    vocabulary, material = read_vocabulary(arguments.model), Material(arguments.data, arguments.run, arguments.model)
-    objective = Objective(network, vocabulary.mask)
-    if not arguments.no_compile:
-        objective.compile_parts()
-    state = arguments.run / (WHOLE_STATE if arguments.whole else ADAPTER_STATE)
-    trainer = train.Trainer(objective, state, arguments.stage, rank, device)
-    mix, done = train.STAGES[arguments.stage].mix, trainer.tokens  # a resumed run goes on with new text
-    if mix.drill_share:
-        _ = material.drills  # built before the workers part, so that they share them
-
-    def stream(worker: int) -> Iterator[Batch]:
-        return batches(material, vocabulary, mix, arguments.rows, hash((arguments.seed, rank, worker, done)))
-
-    trainer.train(from_workers(stream, arguments.workers), arguments.steps)
+    prepare(arguments.data, ModelFolder(arguments.model).vocabulary, arguments.shards)
 
 
-def _compress(arguments: argparse.Namespace) -> None:
-    network = network_from(backbone.pretrained(arguments.model))
-    if (arguments.run / WHOLE_STATE).exists():
-        network.load_state_dict(train.averaged_weights(arguments.run / WHOLE_STATE), strict=False)
-    backbone.compress(network.to(train.join_processes()[1]), backbone.sample(arguments.data), arguments.model)
-    (arguments.run / ADAPTER_STATE).unlink(missing_ok=True)  # it fitted the old backbone
+def tables(arguments: argparse.Namespace) -> None:
+    """pretrain ResNet5, and write the character tables"""
+    from training.chinese.data.tables import write_tables
+
+    write_tables(arguments.data, arguments.model, read_facts(arguments.shards)["words"])
 
 
-def _export(arguments: argparse.Namespace) -> None:
+def start(arguments: argparse.Namespace) -> None:
+    """replace the weights with plain BERT's"""
+    from training.chinese.fit.bert import pretrained
+    from training.chinese.fit.compress import compress
+    from training.chinese.fit.start import network_from
+
+    model = ModelFolder(arguments.model)
+    network = network_from(Config(), {**pretrained(model.vocabulary), **model.tensors("tables")})
+    compress(network, Material(arguments.shards, model).sample(80), model.folder)
+
+
+def train(arguments: argparse.Namespace) -> None:
+    """train every layer, going on from the checkpoint's weights"""
+    from training.chinese.fit.train import Plan, train
+
+    a = arguments
+    plan = Plan(60 * a.minutes, a.rows, a.learning_rate, a.workers, a.seed, a.adapter, compile=not a.no_compile)
+    train(ModelFolder(a.model), a.shards, plan)
+
+
+def export(arguments: argparse.Namespace) -> None:
+    """write the CPU's graphs, the counts and the manifest"""
     from training.chinese.export import export
-    from training.chinese.export.counts import write_counts
 
-    write_counts(arguments.data, arguments.model, arguments.run)
-    if (arguments.run / ADAPTER_STATE).exists():
-        save_adapter(train.averaged_weights(arguments.run / ADAPTER_STATE), arguments.model / "adapter.safetensors")
-    export(arguments.model, backbone.sample(arguments.data))
+    model = ModelFolder(arguments.model)
+    export(model, Material(arguments.shards, model))
 
 
-def _ccops(arguments: argparse.Namespace) -> None:
-    from training.chinese.export.manifest import write_manifest
-    from training.chinese.fit import ccops
+def ccops(arguments: argparse.Namespace) -> None:
+    """train the path selector"""
+    from training.chinese.fit.ccops import write_selector
 
-    checkpoint = Checkpoint(arguments.model)
-    proposer = ChineseChecker("cpu", checkpoint, search=Search(early_exits=False, rival=ccops.RIVAL)).proposer
-    material = Material(arguments.data, arguments.run, arguments.model, "selector")
-    runs = ccops.collect_runs(proposer, ccops.held_out_examples(material, arguments.sentences))
-    ccops.save_selector(ccops.train_selector(checkpoint, runs), arguments.model)
-    write_manifest(arguments.model)
+    write_selector(Checkpoint(arguments.model), arguments.shards, arguments.sentences)
 
 
-def _calibrate(arguments: argparse.Namespace) -> None:
+def verifier(arguments: argparse.Namespace) -> None:
+    """fit the verifier of swaps and gaps"""
+    from training.chinese.fit.verifier import write_verifier
+
+    write_verifier(Checkpoint(arguments.model), arguments.shards, arguments.sentences)
+
+
+def calibrate(arguments: argparse.Namespace) -> None:
+    """fit confidences, thresholds and early exits on dev"""
     from training.chinese.evaluate.calibration import calibrate
 
     calibrate(arguments.data, arguments.model, resolve_device("auto"))
 
 
-def _ablate(arguments: argparse.Namespace) -> None:
+def ablate(arguments: argparse.Namespace) -> None:
+    """score dev with parts of the model taken out"""
     from training.chinese.evaluate.ablations import report
 
     report(arguments.data, arguments.model)

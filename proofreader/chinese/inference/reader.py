@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from proofreader.chinese.layout import STAGES
 from proofreader.runtime.chunks import even_shares
 
 Arrays = Sequence[np.ndarray]
@@ -24,13 +23,13 @@ class Runtime(Protocol):
 
 
 class Encoded(NamedTuple):
-    states: np.ndarray  # [T, WIDTH]
+    states: np.ndarray  # [T, width]
     doubt: np.ndarray  # [T], log-odds that the token is wrong
     peaks: tuple[float, ...]  # the greatest doubt after each stage
 
 
 class Scored(NamedTuple):
-    fused: np.ndarray  # [WIDTH]
+    fused: np.ndarray  # [width]
     characters: np.ndarray  # log-probability of each Han character
     edits: np.ndarray  # log-probability of each `Edit`
 
@@ -39,15 +38,15 @@ class Scored(NamedTuple):
 
 
 class Reader:
-    def __init__(self, runtime: Runtime) -> None:
-        self.runtime = runtime
+    def __init__(self, runtime: Runtime, stages: int) -> None:
+        self.runtime, self._stages = runtime, stages
 
     def encode(
         self, passes: Sequence[Sequence[int]], exits: Sequence[float] | None = None, kept: Container[int] = ()
     ) -> dict[int, Encoded]:
         """By index, the passes that are `kept` or whose greatest doubt after each stage reached that stage's exit."""
         alive = {i: Encoded(np.array(ids, np.int64), np.empty(0), ()) for i, ids in enumerate(passes)}
-        for number in range(len(STAGES)):
+        for number in range(self._stages):
             alive = self._advance(alive, number, -np.inf if exits is None else exits[number], kept)
         return alive
 

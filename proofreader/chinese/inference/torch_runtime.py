@@ -20,7 +20,7 @@ class TorchRuntime:
     def __init__(self, checkpoint: Checkpoint, device: str, precision: torch.dtype = torch.float32) -> None:
         self._device, self._precision = device, precision
         self.batch_tokens = 4096 if device == "cuda" else 512
-        self.steps = Steps(checkpoint.weights).to(self._precision).to(device)
+        self.steps = Steps(checkpoint.config, checkpoint.weights).to(self._precision).to(device)
 
     def run(self, step: str, batches: Sequence[Arrays]) -> list[Arrays]:
         return [self._run(step, inputs) for inputs in batches]

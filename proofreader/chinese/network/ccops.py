@@ -8,17 +8,17 @@ takes in the clues of `proofreader.chinese.spelling.clues`, the masked second lo
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import CLUES, WIDTH
+from proofreader.chinese.layout import CLUES
 
 PAIR_WIDTH = 64
 
 
 class CCOPS(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.context = nn.Linear(WIDTH, PAIR_WIDTH)
-        self.candidate = nn.Linear(WIDTH, PAIR_WIDTH, bias=False)
-        self.position = nn.Linear(WIDTH, PAIR_WIDTH, bias=False)
+        self.context = nn.Linear(width, PAIR_WIDTH)
+        self.candidate = nn.Linear(width, PAIR_WIDTH, bias=False)
+        self.position = nn.Linear(width, PAIR_WIDTH, bias=False)
         self.clues = nn.Linear(CLUES, PAIR_WIDTH)
         self.dropout = nn.Dropout(0.3)
         self.qkv = nn.Linear(PAIR_WIDTH, 3 * PAIR_WIDTH, bias=False)
@@ -31,7 +31,7 @@ class CCOPS(nn.Module):
         """For N columns of K candidates, the typed one first: what to add to each score [N, K], and the edges
         [N, K, K] from each column to the next (the last is meaningless).
 
-        fused and positions [N, WIDTH]; candidates [N, K, WIDTH]; clues [N, K, CLUES].
+        fused and positions [N, width]; candidates [N, K, width]; clues [N, K, CLUES].
         """
         place = self.context(self.dropout(0.1 * fused)) + self.position(positions)
         states = self.dropout(place[:, None] + self.candidate(candidates)) + self.clues(clues)

@@ -7,7 +7,7 @@ likeness counts.
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import WIDTH, Sound
+from proofreader.chinese.layout import Sound
 
 LOOKALIKES = 40
 _SECOND_READING = 0.6  # how much it counts
@@ -19,7 +19,7 @@ class Likeness(nn.Module):
     lookalikes: Tensor
     resemblance: Tensor
 
-    def __init__(self, vocabulary: int, han: int, syllables: int) -> None:
+    def __init__(self, vocabulary: int, han: int, syllables: int, width: int) -> None:
         super().__init__()
         self.han = han
         # A character's two commonest readings; the first twice if it has one; 0 for none.
@@ -27,9 +27,9 @@ class Likeness(nn.Module):
         self.register_buffer("relations", torch.zeros(syllables, syllables, dtype=torch.long))  # of `Sound`
         self.register_buffer("lookalikes", torch.zeros(vocabulary, LOOKALIKES, dtype=torch.long))
         self.register_buffer("resemblance", torch.zeros(vocabulary, LOOKALIKES))
-        self.weights = nn.Linear(WIDTH, Sound.UNRELATED + 3)
+        self.weights = nn.Linear(width, Sound.UNRELATED + 3)
 
-    def forward(self, fused: Tensor, typed: Tensor) -> Tensor:  # [N, WIDTH], [N] -> [N, han]
+    def forward(self, fused: Tensor, typed: Tensor) -> Tensor:  # [N, width], [N] -> [N, han]
         sound, shape, shape_squared, copy = self.weights(fused).float().split([Sound.UNRELATED, 1, 1, 1], -1)
         relation = self.relations[self.syllables[typed]].amin(1)  # [N, syllables]
         # A row to each syllable, because whole rows are quick to gather.

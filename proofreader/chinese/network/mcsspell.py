@@ -10,7 +10,7 @@ early.
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import LAYERS, STAGES, WIDTH, Edit
+from proofreader.chinese.layout import Config, Edit
 from proofreader.chinese.network.encoder import Layer
 from proofreader.chinese.network.glyphs import GLYPH_WIDTH
 from proofreader.chinese.network.likeness import Likeness
@@ -27,41 +27,41 @@ class MCSSpell(nn.Module):
     positions: Tensor
     glyphs: Tensor
 
-    def __init__(self, vocabulary: int, han: int, syllables: int) -> None:
+    def __init__(self, config: Config, vocabulary: int, han: int, syllables: int) -> None:
         super().__init__()
-        self.han = han
-        self.register_buffer("characters", torch.zeros(vocabulary, WIDTH))
-        self.register_buffer("positions", torch.zeros(MAX_TOKENS, WIDTH))
+        self.config, self.han, width = config, han, config.width
+        self.register_buffer("characters", torch.zeros(vocabulary, width))
+        self.register_buffer("positions", torch.zeros(MAX_TOKENS, width))
         self.register_buffer("glyphs", torch.zeros(vocabulary, GLYPH_WIDTH))
-        self.pinyin = PinyinEncoder(vocabulary)
-        self.input_hints = nn.Linear(PINYIN_WIDTH + GLYPH_WIDTH, WIDTH, bias=False)
-        self.input_norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.semantics = nn.Linear(WIDTH, WIDTH)
-        self.glyph_projection = nn.Linear(GLYPH_WIDTH, WIDTH, bias=False)
-        self.fusion_norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.output = nn.Linear(WIDTH, han)  # its weight is `characters[:han]`
-        self.likeness = Likeness(vocabulary, han, syllables)
+        self.pinyin = PinyinEncoder(vocabulary, width)
+        self.input_hints = nn.Linear(PINYIN_WIDTH + GLYPH_WIDTH, width, bias=False)
+        self.input_norm = nn.LayerNorm(width, eps=1e-12)
+        self.layers = nn.ModuleList(Layer(config) for _ in range(config.stages[-1]))
+        self.semantics = nn.Linear(width, width)
+        self.glyph_projection = nn.Linear(GLYPH_WIDTH, width, bias=False)
+        self.fusion_norm = nn.LayerNorm(width, eps=1e-12)
+        self.output = nn.Linear(width, han)  # its weight is `characters[:han]`
+        self.likeness = Likeness(vocabulary, han, syllables, width)
         # With both neighbours: a gap often shows on the character before it.
-        self.edits = _head(3 * WIDTH, 128, len(Edit))
-        self.doubts = nn.ModuleList(_head(WIDTH, 64, 1) for _ in STAGES)
+        self.edits = _head(3 * width, 128, len(Edit))
+        self.doubts = nn.ModuleList(_head(width, 64, 1) for _ in config.stages)
 
-    def embed(self, ids: Tensor, positions: Tensor) -> Tensor:  # [B, T] -> [B, T, WIDTH]
+    def embed(self, ids: Tensor, positions: Tensor) -> Tensor:  # [B, T] -> [B, T, width]
         hints = self.input_hints(torch.cat([self.pinyin.embed(ids), self.glyphs[ids]], -1))
         # BERT's embeddings are small, so the hints are scaled down to learn at the pace of the rest.
         return self.input_norm(self.characters[ids] + self.positions[positions] + 0.03 * hints)
 
     def stage(self, number: int, states: Tensor, visible: Tensor | None) -> tuple[Tensor, Tensor]:
-        """Run the layers up to `STAGES[number]`. Also gives the log-odds [B, T] that each token is wrong."""
-        for index in range((0, *STAGES)[number], STAGES[number]):
+        """Run the layers up to `config.stages[number]`. Also gives the log-odds [B, T] that each token is wrong."""
+        for index in range((0, *self.config.stages)[number], self.config.stages[number]):
             states = self.layers[index](states, visible)
         return states, self.doubts[number](states)[..., 0]
 
     def score(self, states: Tensor, windows: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Of N positions: the fused vectors [N, WIDTH], and the log-probabilities of each Han character (equations 6
+        """Of N positions: the fused vectors [N, width], and the log-probabilities of each Han character (equations 6
         and 7) and of each `Edit`.
 
-        `states` [N, 3, WIDTH] and the ids `windows` [N, 3] are those before, at and after each.
+        `states` [N, 3, width] and the ids `windows` [N, 3] are those before, at and after each.
         """
         typed = windows[:, 1]
         sound_and_shape = self.pinyin(windows) + self.glyph_projection(self.glyphs[typed])

@@ -6,17 +6,18 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from proofreader.chinese.layout import Config
 from proofreader.chinese.network.ccops import CCOPS
 from proofreader.chinese.network.mcsspell import MCSSpell
 
 
 class Steps(nn.Module):
-    def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
+    def __init__(self, config: Config, weights: Mapping[str, np.ndarray]) -> None:
         super().__init__()
         self.network = MCSSpell(
-            len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"])
+            config, len(weights["characters"]), len(weights["output.bias"]), len(weights["likeness.relations"])
         )
-        self.ccops = CCOPS()
+        self.ccops = CCOPS(config.width)
         state = {n if n.startswith("ccops.") else f"network.{n}": torch.from_numpy(weights[n]) for n in weights}
         self.load_state_dict(state, assign=True)
         self.eval().requires_grad_(False)

@@ -32,6 +32,12 @@ RULES = [
         examples=[Example("中华人民共和桌成立于一九四九年。", "中华人民共和国成立于一九四九年。")],
     ),
     _rule(
+        id="swapped",
+        title=Message("Characters in the wrong order"),
+        kind="spelling",
+        examples=[Example("这个题问已经解决了。", "这个问题已经解决了。")],
+    ),
+    _rule(
         id="de-di-de",
         title=Message("的, 地 and 得"),
         kind="spelling",

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from math import exp, inf
 from typing import NamedTuple, get_args
 
-from proofreader.chinese.layout import STAGES
 from proofreader.chinese.spelling.suspects import Suspect
 from proofreader.finding import FOR_REVIEW
 from proofreader.options import Sensitivity
 
-GROUPS = ("spelling", "de-di-de", "missing-character", "extra-character", "repeated")
+GROUPS = ("spelling", "de-di-de", "swapped", "missing-character", "extra-character", "repeated")
 
 
 def group_of(rule: str) -> str:
@@ -40,9 +39,9 @@ class Calibration:
         return cls(tuple(fields["exits"]), curves, fields["thresholds"])
 
     @classmethod
-    def unfitted(cls) -> Calibration:
+    def unfitted(cls, stages: int) -> Calibration:
         """No sentence leaves early, and the network is taken at its word."""
-        return cls((-inf,) * len(STAGES), dict.fromkeys(GROUPS, Curve()), dict.fromkeys(get_args(Sensitivity), 0.5))
+        return cls((-inf,) * stages, dict.fromkeys(GROUPS, Curve()), dict.fromkeys(get_args(Sensitivity), 0.5))
 
     def chance(self, suspect: Suspect) -> float:
         """That there is an error."""

@@ -6,25 +6,22 @@ from math import log1p
 
 import numpy as np
 
-from proofreader.chinese.checkpoint import Checkpoint, read_lines
+from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.inference.reader import Scored
-from proofreader.chinese.layout import CLUES, Sound
+from proofreader.chinese.layout import CLUES, PARTICLES, Sound
 
-PARTICLES = "的地得"
 _SURNAMES = set(
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾"
     "夏韦邹孟熊秦邱尹薛闫段雷侯史陶黎贺顾毛郝龚邵钱严覃戴莫孔汤"
 )
-_OFTEN = 6
+OFTEN = 6
 _AROUND = [(before, length) for length in (2, 3, 4) for before in range(length)]
 
 
 class Clues:
     def __init__(self, checkpoint: Checkpoint) -> None:
-        rows = read_lines(checkpoint.folder / "vocabulary.tsv")
-        self.readings = {row[0]: row[1:] for row in rows}
-        self._tokens = [row[0] for row in rows]
-        self.ids = {token: i for i, token in enumerate(self._tokens)}
+        self.readings = checkpoint.readings
+        self._tokens, self.ids = checkpoint.vocabulary.tokens, checkpoint.vocabulary.ids
         tables = checkpoint.tensors("tables")
         self._syllables, self._relations = tables["likeness.syllables"], tables["likeness.relations"]
         self._lookalikes, self._resemblance = tables["likeness.lookalikes"], tables["likeness.resemblance"]
@@ -35,7 +32,7 @@ class Clues:
         )
         # Characters too rare for the network, which writers were often seen to type for a common one: 笫 for 第.
         self.impostors = {
-            pair[0]: pair[1] for pair, count in self.slips.items() if count >= _OFTEN and pair[0] not in self.readings
+            pair[0]: pair[1] for pair, count in self.slips.items() if count >= OFTEN and pair[0] not in self.readings
         }
 
     def sound(self, typed: int, candidates: np.ndarray) -> np.ndarray:
@@ -56,7 +53,7 @@ class Clues:
     def in_word(self, text: str, start: int, end: int) -> bool:
         """Whether `text[start:end]` lies within a common word."""
         spans = (text[i:j] for i in range(max(0, end - 4), start + 1) for j in range(end, i + 5))
-        return any(self.words.get(span, 0) >= _OFTEN for span in spans)
+        return any(self.words.get(span, 0) >= OFTEN for span in spans)
 
     def of(
         self,

@@ -9,7 +9,6 @@ A missing character is guessed by the same second look, with a mask put into the
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
@@ -17,8 +16,9 @@ from typing import NamedTuple
 import numpy as np
 
 from proofreader.chinese.inference.reader import Reader, Scored
-from proofreader.chinese.layout import CLUES, TOP_K, Edit
-from proofreader.chinese.spelling.clues import PARTICLES, Clues
+from proofreader.chinese.layout import CLUES, PARTICLES, TOP_K, Edit
+from proofreader.chinese.spelling.clues import Clues
+from proofreader.chinese.spelling.draft import CONTEXT, Draft, Place
 from proofreader.chinese.spelling.near_words import NearWord, NearWords
 from proofreader.chinese.vocabulary import Vocabulary
 
@@ -26,51 +26,11 @@ SCORED_DOUBT = -8.0  # log-odds from which a character is scored; low, for the s
 SERIOUS_DOUBT = -3.0  # and from which its neighbours are, which CCOPS may need
 RIVAL = 0.4  # probability of its best rival from which it gets a second look
 PARTICLE_RIVAL = 0.1  # the same among 的, 地 and 得, which writers mix up more than the network expects
-GAP = 0.2  # the same for a missing character
+GAP = 0.15  # the same for a missing character
 NEAR_RIVAL = 0.0  # and for a near word: its odds, plus its log-probability by the first look
 NEAR_ODDS = 6.0  # from which a near word is a candidate; a weaker one only has its character scored
-STAYING_ODDS = 3.0  # and from which its sentence never leaves early
 KEPT_CHANCE = 0.15  # of any error, from which a scored token is kept
-CONTEXT = 12  # tokens on each side in the second look
 _COLUMNS_A_BATCH = 256
-
-
-@dataclass(slots=True)
-class Place:
-    """One scored token."""
-
-    first: Scored
-    position: int  # in its pass
-    candidates: np.ndarray  # ids, the typed one first, then the best others; only the typed one if not Han
-    wrong: float = 0.0  # by the first look
-    clues: np.ndarray | None = None  # only after a second look
-    filler: np.ndarray | None = None  # log-probabilities of a character missing before it
-    scores: np.ndarray = field(default_factory=lambda: np.zeros(1))
-    edges: np.ndarray | None = None  # to the next token, if both are in the lattice
-
-
-@dataclass(slots=True)
-class Draft:
-    text: str
-    ids: list[int]
-    starts: list[int]
-    near: dict[int, NearWord]  # by token
-    watched: dict[int, float]  # the odds of those, and of weaker near words
-    places: dict[int, Place] = field(default_factory=dict)  # by token; `len(ids)` stands for the end
-
-    def stays(self, tokens: range) -> bool:
-        return any(odds >= STAYING_ODDS and token in tokens for token, odds in self.watched.items())
-
-    def runs(self) -> list[list[int]]:
-        """The tokens that had a second look, with their neighbours, in unbroken runs."""
-        looked = [i for i, place in self.places.items() if place.clues is not None]
-        runs: list[list[int]] = []
-        around = {i + step for i in looked for step in (-1, 0, 1)} - {len(self.ids)}
-        for i in sorted(around & self.places.keys()):
-            if not runs or runs[-1][-1] != i - 1:
-                runs.append([])
-            runs[-1].append(i)
-        return runs
 
 
 class Search(NamedTuple):
@@ -95,15 +55,17 @@ class Proposer:
     def propose(self, sentences: Sequence[str], *, everywhere: bool = False) -> list[Draft]:
         """Drafts of Simplified sentences. With `everywhere`, every token is scored and none leaves early."""
         with self._drafting:  # in turns, so that one thread's sentences reach the network while another drafts
-            drafts = [self.draft(text) for text in sentences]
+            drafts = [self.draft(text, *self.vocabulary.encode(text)) for text in sentences]
+        self.look_at(drafts, everywhere=everywhere)
+        return drafts
+
+    def look_at(self, drafts: Sequence[Draft], *, everywhere: bool = False) -> None:
         self._first_look(drafts, everywhere)
         self._second_look(drafts, everywhere)
         self._select([(d, run) for d in drafts for run in ([list(range(len(d.ids)))] if everywhere else d.runs())])
-        return drafts
 
-    def draft(self, text: str) -> Draft:
+    def draft(self, text: str, ids: list[int], starts: list[int]) -> Draft:
         """What is known before the network runs."""
-        ids, starts = self.vocabulary.encode(text)
         found = self._near_words.find(self._spell(ids))
         near = {token: word for token, word in found.items() if word.odds >= NEAR_ODDS}
         return Draft(text, ids, starts, near, {token: word.odds for token, word in found.items()})
@@ -127,6 +89,8 @@ class Proposer:
         wanted, owners = [], []
         for i, result in encoded.items():
             draft, read, own = windows[i]
+            first, end = own.start - read.start + 1, own.stop - read.start + 1 + (own.stop == len(draft.ids))
+            draft.doubts.update(enumerate(result.doubt[first:end].tolist(), own.start))
             serious = result.doubt >= SERIOUS_DOUBT
             serious[[token - read.start + 1 for token in draft.near if token in own]] = True
             serious = everywhere | (np.convolve(serious, [1, 1, 1], "same") > 0)

@@ -7,9 +7,10 @@ from itertools import groupby
 
 import numpy as np
 
-from proofreader.chinese.layout import Edit, Sound
-from proofreader.chinese.spelling.clues import PARTICLES, Clues
-from proofreader.chinese.spelling.proposer import Draft
+from proofreader.chinese.layout import PARTICLES, Edit, Sound
+from proofreader.chinese.spelling.clues import Clues
+from proofreader.chinese.spelling.draft import Draft
+from proofreader.chinese.spelling.trials import Verifier
 from proofreader.chinese.vocabulary import Vocabulary
 from proofreader.lattice import PathDistribution, best_path
 from proofreader.messages import Message
@@ -18,6 +19,7 @@ from proofreader.text.scripts import HAN
 _LEAST = 0.1  # probability below which a change is not worth keeping
 _RUNNER_UP = 0.03
 _LEAST_EXTRA = 0.2
+_LEAST_TRIAL = -4.0  # log-odds
 _ALL_HAN = re.compile(f"[{HAN}]+")
 _STRANDED = 1.5  # log-odds
 _IMPOSTOR = 2.5  # log-odds: shown by default, but not sure, for it may be a name
@@ -40,12 +42,12 @@ def log_odds(probability: float) -> float:
 
 
 class SuspectFinder:
-    def __init__(self, vocabulary: Vocabulary, clues: Clues) -> None:
-        self._vocabulary, self._clues = vocabulary, clues
+    def __init__(self, vocabulary: Vocabulary, clues: Clues, verifier: Verifier) -> None:
+        self._vocabulary, self._clues, self._verifier = vocabulary, clues, verifier
 
     def find(self, draft: Draft) -> tuple[Suspect, ...]:
         spelling = (suspect for run in draft.runs() for suspect in self._misspelt(draft, run))
-        return (*spelling, *self._impostors(draft), *self._extra(draft), *self._missing(draft))
+        return (*spelling, *self._impostors(draft), *self._extra(draft), *self._tried(draft))
 
     def _misspelt(self, draft: Draft, run: list[int]) -> Iterator[Suspect]:
         places = [draft.places[i] for i in run]
@@ -136,18 +138,17 @@ class SuspectFinder:
             return False
         return is_word(text[max(0, start - 2) : start]) != is_word(text[start : end + 1])
 
-    def _missing(self, draft: Draft) -> Iterator[Suspect]:
-        for i, place in draft.places.items():
-            if place.filler is None:
+    def _tried(self, draft: Draft) -> Iterator[Suspect]:
+        for trial in draft.trials:
+            at = draft.starts[trial.token] if trial.token < len(draft.ids) else len(draft.text)
+            options = tuple("".join(self._vocabulary.tokens[i] for i in ids) for ids in trial.options)
+            if (odds := self._verifier.odds(trial)) < _LEAST_TRIAL:
                 continue
-            at = draft.starts[i] if i < len(draft.ids) else len(draft.text)
-            while at and draft.text[at - 1].isspace():
-                at -= 1
-            best = np.argsort(-place.filler)[:3]
-            shares = np.exp(place.filler[best])
-            fillers = tuple(self._vocabulary.tokens[c] for c in best[shares >= _RUNNER_UP * shares[0]])
-            odds = log_odds(float(np.exp(place.first.edits[Edit.MISSING_BEFORE])))
-            yield Suspect(at, at, fillers, "missing-character", Message("missing character"), odds, float(shares[0]))
+            if trial.length:
+                yield Suspect(at, at + trial.length, options, "swapped", Message("in the wrong order"), odds)
+            else:
+                at = len(draft.text[:at].rstrip())
+                yield Suspect(at, at, options, "missing-character", Message("missing character"), odds, trial.share)
 
 
 def _repeat_at(text: str, at: int) -> tuple[int, int] | None:

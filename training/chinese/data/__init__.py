@@ -1,1 +1,1 @@
-"""Text and sentence pairs, and the errors that are put into them."""
+"""From text and sentence pairs to shards, and from shards to batches with errors in them."""

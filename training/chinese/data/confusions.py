@@ -1,22 +1,20 @@
 """What a writer might type instead of a character or word, and how readily."""
 
 import random
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
-from itertools import accumulate, islice
+from itertools import accumulate
 
 import numpy as np
-import rjieba
-from pypinyin import lazy_pinyin
 
 from proofreader.chinese.layout import Sound
 from proofreader.chinese.vocabulary import Vocabulary
-from training.chinese.data.corpus import Pair, common_mistakes
-from training.chinese.data.sounds import fuzzy
+from training.chinese.data.shards import Facts
 
 _SOUND_WEIGHTS = np.zeros(len(Sound))
-_SOUND_WEIGHTS[: Sound.UNRELATED] = 1, 0.2, 0.016, 0.003, 0.002
+_SOUND_WEIGHTS[: Sound.UNRELATED] = 1, 0.2, 0.02, 0.004, 0.002
 PRONOUNS = set("他她它")  # which one is meant can rarely be told from one sentence, so they have a slip of their own
 
 
@@ -25,57 +23,69 @@ class Choices:
         self._options, self._bounds = list(weights), list(accumulate(weights.values()))
         self.total = self._bounds[-1] if weights else 0.0
 
-    def draw(self, rng: random.Random) -> str:
-        return rng.choices(self._options, cum_weights=self._bounds)[0]
+    def draw(self, rng: random.Random, otherwise: str = "") -> str:
+        return self._options[bisect(self._bounds, rng.random() * self.total)] if self.total else otherwise
 
 
 class Confusions:
-    def __init__(
-        self, vocabulary: Vocabulary, tables: Mapping[str, np.ndarray], words: Mapping[str, int], pairs: Iterable[Pair]
-    ) -> None:
-        self.vocabulary, self.words = vocabulary, words
+    def __init__(self, vocabulary: Vocabulary, tables: Mapping[str, np.ndarray], facts: Facts) -> None:
+        self._vocabulary, self._facts, self.words = vocabulary, facts, facts["words"]
         han = vocabulary.han_count
-        self.is_han = cache(self._is_han)
         self.frequency: Counter[str] = Counter()
-        for word, count in words.items():
+        for word, count in self.words.items():
             for character in word:
                 self.frequency[character] += count
-        self._commonness = np.array([self.frequency[c] + 3.0 for c in vocabulary.tokens[:han]])
+        self._commonness = np.array([self.frequency[c] + 10.0 for c in vocabulary.tokens[:han]])
         self._syllables, self._relations = tables["likeness.syllables"][:han], tables["likeness.relations"]
         self._lookalikes, self._resemblance = tables["likeness.lookalikes"], tables["likeness.resemblance"]
         self._index_words()
-        self._learn(pairs)
-        self._learn_common_mistakes()
         self.by_sound, self.by_shape = cache(self._by_sound), cache(self._by_shape)
-        self.relatives = cache(self._relatives)
-        self.homophones, self.observed = cache(self._homophones), cache(self._observed)
+        self.homophones, self.relatives = cache(self._homophones), cache(self._relatives)
+        self.lone_homophones, self.observed = cache(self._lone_homophones), cache(self._observed)
+
+    def often_mistaken(self) -> set[str]:
+        """Words that, in text that nobody proofread, may well stand for a far commoner one."""
+        count = Counter(self.words)
+        observed = ((right, wrong) for right, typed in self._facts["observed"].items() for wrong in typed)
+        return {wrong for right, wrong in observed if len(wrong) > 1 and 3 * count[wrong] < count[right]}
 
     def _by_sound(self, character: str) -> Choices:
         """An input method offers common characters first, and the eye lets a similar shape pass."""
-        own = self.vocabulary.ids[character]
-        near = self._relations[self._syllables[own]].min(0)[self._syllables]
-        weights = np.maximum(_SOUND_WEIGHTS[near[:, 0]], 0.4 * _SOUND_WEIGHTS[near[:, 1]]) * self._commonness**0.65
+        own = self._vocabulary.ids[character]
+        weights = self._nearness(own) * self._commonness**0.65
         weights[self._lookalikes[own]] *= 1 + 25 * self._resemblance[own] ** 2
-        weights[own] = 0
-        return self._choices(character, np.argsort(-weights)[:160], weights)
+        return self._choices(character, weights, 160)
 
     def _by_shape(self, character: str) -> Choices:
-        own = self.vocabulary.ids[character]
+        own = self._vocabulary.ids[character]
         weights = np.zeros(len(self._commonness))
         weights[self._lookalikes[own]] = self._resemblance[own] ** 7
-        return self._choices(character, self._lookalikes[own], weights * self._commonness**0.25)
+        listed = [self._vocabulary.ids[other] for other in self._facts["listed"].get(character, "")]
+        unlike_in_sound = self._nearness(own)[listed] < _SOUND_WEIGHTS[Sound.ONE_LETTER]
+        weights[listed] += weights[listed] + unlike_in_sound * 0.6 * weights.sum() / (len(listed) + 4)
+        return self._choices(character, weights * self._commonness**0.25, 80)
 
-    def _choices(self, character: str, ids: np.ndarray, weights: np.ndarray) -> Choices:
-        options = ((self.vocabulary.tokens[i], float(weights[i])) for i in ids)
-        return Choices({c: weight for c, weight in options if weight and not {c, character} <= PRONOUNS})
+    def _lone_homophones(self, character: str) -> Choices:
+        """For a word of one character, others that stand alone too: 在 and 再."""
+        alone = np.array([self.words.get(c, 0) for c in self._vocabulary.tokens[: len(self._commonness)]])
+        return self._choices(character, self._nearness(self._vocabulary.ids[character]) * alone**0.7, 40)
 
-    def _homophones(self, word: str) -> Choices:
-        sound = self._sounds.get(word, ())
+    def _nearness(self, own: int) -> np.ndarray:
+        near = self._relations[self._syllables[own]].min(0)[self._syllables]
+        return np.maximum(_SOUND_WEIGHTS[near[:, 0]], 0.4 * _SOUND_WEIGHTS[near[:, 1]])
+
+    def _choices(self, character: str, weights: np.ndarray, most: int) -> Choices:
+        options = ((self._vocabulary.tokens[i], float(weights[i])) for i in np.argsort(-weights)[:most])
+        return Choices({c: w for c, w in options if w and c != character and not {c, character} <= PRONOUNS})
+
+    def _homophones(self, text: str) -> Choices:
+        """Words that sound like `text`, which need not be one."""
+        sound = self._sounds.get(text) or tuple(self._facts["pinyin"].get(character, "") for character in text)
         weights = {}
-        for other in self._by_fuzzy_sound.get(tuple(map(fuzzy, sound)), ()):
-            if other != word and not PRONOUNS & set(word):
-                exact, shared = self._sounds[other] == sound, any(a == b for a, b in zip(word, other, strict=True))
-                weights[other] = self.words[other] ** 0.6 * (1 if exact else 0.15) * (8 if shared else 1)
+        for other in self._by_fuzzy_sound.get(self._fuzzy(sound), ()):
+            if other != text and not PRONOUNS & set(text):
+                exact, shared = self._sounds[other] == sound, any(a == b for a, b in zip(text, other, strict=True))
+                weights[other] = self.words[other] ** 0.6 * (1 if exact else 0.2) * (4 if shared else 1)
         return Choices(weights)
 
     def _relatives(self, word: str) -> Choices:
@@ -85,60 +95,27 @@ class Confusions:
             for other in self._by_frame[word[:i], word[i + 1 :]]:
                 if other != word:
                     same_initial = self._sounds[other][i][0] == self._sounds[word][i][0]
-                    weights[other] = self.words[other] ** 0.6 * (12 if same_initial else 1)
+                    weights[other] = self.words[other] ** 0.6 * (15 if same_initial else 1)
         return Choices(weights)
 
     def _observed(self, correct: str) -> Choices:
         """What real writers typed for a character or a word."""
-        return Choices(self._typed_for.get(correct, {}))
+        return Choices({typed: count**0.8 for typed, count in self._facts["observed"].get(correct, {}).items()})
+
+    def _fuzzy(self, sound: tuple[str, ...]) -> tuple[str | None, ...]:
+        return tuple(map(self._facts["fuzzy"].get, sound))
 
     def _index_words(self) -> None:
-        self._sounds = {w: tuple(lazy_pinyin(w)) for w in islice(self.words, 70_000) if 1 < len(w) <= 4}
+        self._sounds = {word: tuple(sound.split()) for word, sound in self._facts["pinyin"].items() if len(word) > 1}
         self._by_fuzzy_sound = defaultdict(list)
         self._by_frame = defaultdict(list)
-        blurred = cache(fuzzy)
         before: dict[str, dict[str, float]] = defaultdict(dict)
         after: dict[str, dict[str, float]] = defaultdict(dict)
         for word, sound in self._sounds.items():
-            self._by_fuzzy_sound[tuple(map(blurred, sound))].append(word)
+            self._by_fuzzy_sound[self._fuzzy(sound)].append(word)
             for i in range(len(word)):
                 self._by_frame[word[:i], word[i + 1 :]].append(word)
             if len(word) == 2:
                 after[word[0]][word[1]] = before[word[1]][word[0]] = self.words[word]
         self.before = {c: Choices(options) for c, options in before.items()}  # what makes a word with c
         self.after = {c: Choices(options) for c, options in after.items()}
-
-    def _learn(self, pairs: Iterable[Pair]) -> None:
-        self._typed_for: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        for typed, correct in pairs:
-            if typed == correct or len(typed) != len(correct):
-                continue
-            for word, start, end in rjieba.tokenize(correct):
-                slips = [(a, b) for a, b in zip(typed[start:end], word, strict=True) if a != b]
-                if not slips or not all(self.is_han(a + b) and not {a, b} <= PRONOUNS for a, b in slips):
-                    continue
-                for wrong, right in slips:
-                    self._typed_for[right][wrong] += 1
-                    self._typed_for[wrong][right] += 0.25
-                if len(word) > 1:
-                    self._typed_for[word][typed[start:end]] += 1
-                    if self.words.get(typed[start:end], 0) > 20:
-                        self._typed_for[typed[start:end]][word] += 0.4
-
-    def _learn_common_mistakes(self) -> None:
-        for right, wrong, both_ways in common_mistakes():
-            if not self.is_han(right + wrong):
-                continue
-            self._typed_for[right][wrong] += 1
-            if both_ways and self.words.get(wrong, 0) > 20:
-                self._typed_for[wrong][right] += 1
-            for a, b in zip(wrong, right, strict=True):
-                if a != b:
-                    self._typed_for[b][a] += 0.5
-
-    def confusable_words(self) -> dict[str, float]:
-        """Words that writers get wrong, with how often they were seen to."""
-        return {word: sum(typed.values()) for word, typed in self._typed_for.items() if len(word) > 1}
-
-    def _is_han(self, text: str) -> bool:
-        return all(self.vocabulary.ids.get(c, self.vocabulary.pad) < self.vocabulary.han_count for c in text)

@@ -1,4 +1,4 @@
-"""A labelled sentence: what was typed, and what to do at each of its characters."""
+"""A labelled sentence: what was typed, and what to do at each of its tokens."""
 
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -6,17 +6,18 @@ from difflib import SequenceMatcher
 from proofreader.chinese.layout import Edit
 
 
-@dataclass
-class Example:
+@dataclass(slots=True)
+class Sample:
+    edited: bool = True  # whether what has no label can be trusted
     typed: str = ""
     replace: dict[int, str] = field(default_factory=dict)  # offset -> the right character
     edits: dict[int, Edit] = field(default_factory=dict)
-    correct: str = ""
-    proofread: bool = True
+    missing: dict[int, str] = field(default_factory=dict)
+    doubtful: list[int] = field(default_factory=list)  # unlabelled, but in a word that is often a mistake
 
     @classmethod
-    def from_pair(cls, typed: str, correct: str, proofread: bool = True) -> Example:
-        example = cls(proofread=proofread)
+    def from_pair(cls, typed: str, correct: str, edited: bool = True) -> Sample:
+        example = cls(edited)
         if len(typed) == len(correct):
             example.add(typed, correct)
             return example
@@ -27,16 +28,14 @@ class Example:
 
     def add(self, typed: str, correct: str) -> None:
         """Append a stretch. Where the lengths differ, the surplus is at its end."""
-        if typed != correct:
-            self._label(typed, correct)
-        self.typed += typed
-        self.correct += correct
-
-    def _label(self, typed: str, correct: str) -> None:
         at = len(self.typed)
+        self.typed += typed
+        if typed == correct:
+            return
         self.replace |= {at + i: new for i, (old, new) in enumerate(zip(typed, correct, strict=False)) if old != new}
         self.edits |= dict.fromkeys(range(at + len(correct), at + len(typed)), Edit.EXTRA)
-        if len(correct) > len(typed):
+        if lost := correct[len(typed) :]:
+            self.missing[at + len(typed)] = lost
             self.edits[at + len(typed)] = Edit.MISSING_BEFORE
 
     def settle(self) -> None:
@@ -50,3 +49,8 @@ class Example:
                     break
                 self.edits[end] = self.edits.pop(start)
                 start += 1
+
+    def changed(self) -> str:
+        """Every character that a label takes away or brings."""
+        taken = (self.typed[at] for at in {*self.replace, *self.edits} - self.missing.keys())
+        return "".join([*taken, *self.replace.values(), *self.missing.values()])

@@ -1,21 +1,21 @@
 """Write what is known of each character: readings, glyph vector and look-alikes."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 from pypinyin.contrib.tone_convert import to_normal
 from safetensors.numpy import save_file
 
-from proofreader.chinese.checkpoint import read_vocabulary
+from proofreader.chinese.checkpoint import ModelFolder
 from proofreader.runtime.int8 import to_int8
 from training.chinese.data import shapes, sounds
-from training.chinese.data.words import word_counts
 
 
-def build(data: Path, folder: Path, run: Path) -> None:
-    vocabulary = read_vocabulary(folder)
+def write_tables(data: Path, folder: Path, words: Mapping[str, int]) -> None:
+    vocabulary = ModelFolder(folder).vocabulary
     han = vocabulary.tokens[: vocabulary.han_count]
-    readings = sounds.readings(han, word_counts(data, run))
+    readings = sounds.readings(han, words)
     toneless = [(to_normal(readings[c][0]), to_normal(readings[c][-1])) for c in han]
     syllables = ["", *sorted({syllable for pair in toneless for syllable in pair})]
     halves = [[f"{side}:{half}" for side, half in enumerate(sounds.split(first))] for first, _ in toneless]

@@ -22,7 +22,7 @@ from proofreader.finding import SURE
 from training.chinese.data import corpus
 from training.chinese.evaluate.cases import MANUSCRIPTS, Case, dev_cases
 from training.chinese.evaluate.manuscripts import read_manuscripts
-from training.chinese.export.manifest import write_manifest
+from training.chinese.manifest import write_manifest
 
 DOCUMENTS = "cctc-relabelled"
 # Per cent of correct sentences flagged in DOCUMENTS, and false alarms in 10,000 characters of manuscripts.
@@ -35,7 +35,8 @@ Cases = Mapping[str, Sequence[Case]]
 
 
 def calibrate(data: Path, folder: Path, device: str) -> None:
-    checker = ChineseChecker(device, Checkpoint(folder), calibration=Calibration.unfitted())
+    checkpoint = Checkpoint(folder)
+    checker = ChineseChecker(device, checkpoint, calibration=Calibration.unfitted(len(checkpoint.config.stages)))
     cases = dev_cases(checker, data)
     calibration = fit(checker.calibration, cases, data)
     calibration = replace(calibration, exits=fit_exits(checker.proposer, cases, calibration))
@@ -71,7 +72,9 @@ def _admitting(chances: Sequence[float], count: float) -> float:
 
 def _curve(cases: Sequence[Case]) -> Curve:
     """Logistic regression of being an error on the odds, drawn towards `_USUAL` where the cases are few."""
-    odds, errors = np.array([(case.suspect.odds, case.is_error) for case in cases]).reshape(-1, 2).T
+    # Any error invites swaps around it, so a swap counts only if it is the mend.
+    labelled = [(c.suspect.odds, c.is_mended if c.suspect.rule == "swapped" else c.is_error) for c in cases]
+    odds, errors = np.array(labelled).reshape(-1, 2).T
     slope, offset = (axis.reshape(-1, 1) for axis in np.meshgrid(np.arange(0.5, 1.55, 0.05), np.arange(-4, 2, 0.1)))
     loss = np.logaddexp(0, (1 - 2 * errors) * (slope * odds + offset)).sum(1, keepdims=True)
     best = (loss + 8 * (slope - _USUAL.slope) ** 2 + (offset - _USUAL.offset) ** 2).argmin()
@@ -91,7 +94,8 @@ def fit_exits(proposer: Proposer, cases: Cases, calibration: Calibration) -> tup
     """As strict as they can be while each loses only `LOST_AT_AN_EXIT`."""
     least, vocabulary, peaks = calibration.thresholds["default"], proposer.vocabulary, []
     shown = (case for case in chain(*cases.values()) if case.is_mended and calibration.chance(case.suspect) >= least)
-    drafts = [proposer.draft(simplify(case.sentence)[0]) for case in shown]
+    texts = (simplify(case.sentence)[0] for case in shown)
+    drafts = [proposer.draft(text, *vocabulary.encode(text)) for text in texts]
     may_leave = [d for d in drafts if len(d.ids) <= MAX_TOKENS - 2 and not d.stays(range(len(d.ids)))]
     for some in batched(may_leave, 400):
         encoded = proposer.reader.encode([[vocabulary.first, *draft.ids, vocabulary.last] for draft in some])

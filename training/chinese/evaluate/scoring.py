@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance.Levenshtein import distance, opcodes
 
 from proofreader import Finding, Proofreader
-from proofreader.chinese.spelling.clues import PARTICLES
+from proofreader.chinese.layout import PARTICLES
 from proofreader.finding import apply
 from training.chinese.data.corpus import Pair
 from training.chinese.evaluate.manuscripts import Label

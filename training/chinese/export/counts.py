@@ -6,28 +6,27 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from proofreader.chinese.spelling.clues import OFTEN
 from proofreader.chinese.spelling.near_words import LONGEST
-from training.chinese.data import corpus
-from training.chinese.data.words import word_counts
+from training.chinese.data.shards import Facts
+
+_LEAST = 8  # occurrences of a word
 
 
-def write_counts(data: Path, folder: Path, run: Path) -> None:
-    words, idioms = word_counts(data, run), set(corpus.idioms(data))
+def write_counts(facts: Facts, folder: Path) -> None:
+    words = facts["words"]
     characters: Counter[str] = Counter()
     for word, count in words.items():
         for character in word:
             characters[character] += count
-    pairs = [pair for source in corpus.REAL_PAIRS for pair in corpus.training_pairs(data, source)]
-    slips = Counter(
-        a + b for typed, right in pairs if len(typed) == len(right) for a, b in zip(typed, right, strict=True)
-    )
-    slips.update(a + b for right, wrong, _ in corpus.common_mistakes() for a, b in zip(wrong, right, strict=True))
+    observed = ((meant, *slip) for meant, typed in facts["observed"].items() for slip in typed.items())
+    slips = {typed + meant: int(count) for meant, typed, count in observed if len(meant) == 1 and count >= 1}
     tables = {
-        "words": {word: count for word, count in words.items() if 2 <= len(word) <= LONGEST and count >= 2},
+        "words": {word: count for word, count in words.items() if 2 <= len(word) <= LONGEST and count >= _LEAST},
         "alone": {word: count for word, count in words.items() if len(word) == 1},
         "characters": characters,
-        "slips": {pair: count for pair, count in slips.items() if pair[0] != pair[1] and pair.isalpha()},
-        "idioms": {word: count for word, count in words.items() if len(word) == 4 and word in idioms},
+        "slips": slips | {typed + meant: OFTEN for typed, meant in facts["impostors"].items()},
+        "idioms": {idiom: words.get(idiom, 1) for idiom in facts["idioms"]},
     }
     grouped = {name: _by_count(table) for name, table in tables.items()}
     (folder / "counts.json.xz").write_bytes(lzma.compress(json.dumps(grouped, ensure_ascii=False).encode()))

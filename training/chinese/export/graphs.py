@@ -11,9 +11,9 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import CLUES, STAGES, TOP_K, WIDTH
+from proofreader.chinese.layout import CLUES, TOP_K, Config
 from proofreader.chinese.network.steps import Steps
-from training.chinese.export.packing import ATTEND, pack
+from training.chinese.export.packing import attend_function, pack
 from training.chinese.export.ranges import int8_layers, is_rectified
 
 _PROBE = """<ir_version: 8, opset_import: ["": 17]>
@@ -89,9 +89,9 @@ class _Step(nn.Module):
         return self.steps.run(self._name, *inputs)
 
 
-def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, list[str]]:
+def export_graphs(config: Config, weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, list[str]]:
     """Write a graph a step. Gives the tensors that each needs."""
-    steps = Steps(weights)
+    steps, width = Steps(config, weights), config.width
     pack(steps.network)
     for name, linear in int8_layers(steps.network).items():
         steps.network.set_submodule(name, _Int8Linear(linear, is_rectified(name)))
@@ -100,9 +100,9 @@ def export_graphs(weights: Mapping[str, np.ndarray], folder: Path) -> dict[str, 
         return torch.zeros(shape, dtype=torch.long)
 
     real = torch.ones(2, 5, dtype=torch.bool)
-    examples = {f"stage{n}": (torch.zeros(2, 5, WIDTH) if n else ids(2, 5), real) for n in range(len(STAGES))}
-    scored = (torch.zeros(2, 3, WIDTH), ids(2, 3))
-    columns = (torch.zeros(3, WIDTH), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
+    examples = {f"stage{n}": (torch.zeros(2, 5, width) if n else ids(2, 5), real) for n in range(len(config.stages))}
+    scored = (torch.zeros(2, 3, width), ids(2, 3))
+    columns = (torch.zeros(3, width), ids(3, TOP_K + 1), ids(3), torch.zeros(3, TOP_K + 1, CLUES))
     folder.mkdir(exist_ok=True)
     onnx.save(onnx.parser.parse_model(_PROBE), folder / "probe.onnx")
     every: dict[str, tuple[Tensor, ...]] = {**examples, "score": scored, "select": columns}
@@ -135,6 +135,6 @@ def _export(module: _Step, inputs: tuple[Tensor, ...], step: str, folder: Path) 
         node.ClearField("name")
     del graph.value_info[:]
     if step.startswith("stage"):
-        model.functions.append(ATTEND)
+        model.functions.append(attend_function(module.steps.network.config.heads))
     onnx.save(model, folder / f"{step}.onnx")
     return sorted(renamed.values())

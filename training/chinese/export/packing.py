@@ -10,11 +10,12 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from proofreader.chinese.layout import HEADS, WIDTH
 from proofreader.chinese.network.mcsspell import MCSSpell
 
-# A row of `bounds` holds the token and channel at which a sentence's queries start and end, then its keys and values.
-ATTEND = onnx.parser.parse_function(f"""<domain: "proofreader", opset_import: ["": 17, "com.microsoft": 1]>
+
+def attend_function(heads: int) -> onnx.FunctionProto:
+    """A row of `bounds` has the token and channel where a sentence's queries start and end, then keys and values."""
+    return onnx.parser.parse_function(f"""<domain: "proofreader", opset_import: ["": 17, "com.microsoft": 1]>
 Attend (qkv, bounds) => (mixed) {{
     shape = Shape<end = 1>(bounds)
     count = Squeeze(shape)
@@ -27,7 +28,7 @@ Attend (qkv, bounds) => (mixed) {{
         query = Slice(qkv, q, q_end, axes)
         key = Slice(qkv, k, k_end, axes)
         value = Slice(qkv, v, v_end, axes)
-        part = com.microsoft.MultiHeadAttention<num_heads = {HEADS}>(query, key, value)
+        part = com.microsoft.MultiHeadAttention<num_heads = {heads}>(query, key, value)
         more = SequenceInsert(done, part)
     }}>
     mixed = ConcatFromSequence<axis = 1>(parts)
@@ -39,11 +40,12 @@ class _Attend(torch.autograd.Function):
 
     @staticmethod
     def forward(_: Any, qkv: Tensor, bounds: Tensor) -> Tensor:
-        return qkv[..., :WIDTH].clone()
+        return qkv.chunk(3, -1)[0].clone()
 
     @staticmethod
     def symbolic(graph: Any, qkv: Any, bounds: Any) -> Any:
-        return graph.op("proofreader::Attend", qkv, bounds).setType(qkv.type().with_sizes([1, None, WIDTH]))
+        shape = [1, None, qkv.type().varyingSizes()[-1] // 3]
+        return graph.op("proofreader::Attend", qkv, bounds).setType(qkv.type().with_sizes(shape))
 
 
 class _PackedAttention(nn.Module):
@@ -61,7 +63,7 @@ def pack(network: MCSSpell) -> None:
         real = visible[:, 0, 0]
         lengths = real.sum(1)
         starts = lengths.cumsum(0) - lengths
-        corners = ((starts + end * lengths, (part + end) * WIDTH) for part in range(3) for end in (0, 1))
+        corners = ((starts + end * lengths, (part + end) * network.config.width) for part in range(3) for end in (0, 1))
         bounds = [side for token, channel in corners for side in (token, torch.full_like(token, channel))]
         row = states.flatten(0, 1)[real.flatten().nonzero()[:, 0]]
         states, doubts = stage(number, row[None], torch.stack(bounds, 1))

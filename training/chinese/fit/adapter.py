@@ -1,6 +1,6 @@
 """The network that a CPU can train: the frozen, compressed backbone with a low-rank update on each of its matrices.
 
-On a CPU the frozen products run in int8, forwards and backwards, which is twice as fast as bfloat16. The network so
+On a CPU the frozen products run in int8, forwards and backwards, which is fast with AVX-512 VNNI. The network so
 also learns to live with the rounding that the product applies.
 """
 
@@ -12,9 +12,10 @@ import torch
 from safetensors.numpy import save_file
 from torch import Tensor, nn
 
+from proofreader.chinese.checkpoint import ModelFolder
 from proofreader.chinese.network.mcsspell import MCSSpell
 from proofreader.runtime.int8 import to_int8
-from training.chinese.fit.start import BACKBONE_MODULES, network_from, read_weights
+from training.chinese.fit.start import BACKBONE_MODULES, network_from
 
 RANK = 32
 
@@ -50,22 +51,22 @@ class AdaptedLinear(nn.Module):
         self.left = nn.Parameter(torch.zeros(RANK, linear.out_features))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rows = inputs.flatten(0, -2).bfloat16()
+        rows = inputs.flatten(0, -2)
         if rows.is_cuda:
             frozen = rows @ (self.codes * self.scales[:, None]).T
         else:
             frozen = _FrozenProduct.apply(rows, self.codes, self.scales)
-        return (frozen + (rows @ self.right.T @ self.left) + self.bias).bfloat16().unflatten(0, inputs.shape[:-1])
+        return (frozen + (rows @ self.right.T @ self.left) + self.bias).unflatten(0, inputs.shape[:-1])
 
 
-def with_adapter(folder: Path, *, resume: bool) -> MCSSpell:
-    """The network on `folder`'s backbone: with the adapter there if `resume`, or else with one that adds nothing."""
-    weights = read_weights(folder, "backbone", "tables", *(["adapter"] if resume else []))
-    network = network_from({name: weights.unmerged(name) for name in weights})
+def with_adapter(model: ModelFolder) -> MCSSpell:
+    """The folder's network, with its low-rank updates kept apart from the backbone."""
+    weights = model.tensors("backbone", "tables", "adapter")
+    network = network_from(model.config, {name: weights.unmerged(name) for name in weights})
     add_adapter(network)
     with torch.no_grad():
         for name, parameter in network.named_parameters():
-            if resume and name.endswith((".left", ".right")):
+            if name.endswith((".left", ".right")):
                 parameter.copy_(torch.from_numpy(weights.unmerged(_stored_name(name))))
     return network
 
@@ -80,12 +81,12 @@ def _stored_name(name: str) -> str:
     return name.replace(".left", ".weight.left").replace(".right", ".weight.right")
 
 
-def save_adapter(parameters: dict[str, Tensor], path: Path) -> None:
+def save_adapter(network: MCSSpell, folder: Path) -> None:
     stored = {}
-    for name, parameter in parameters.items():
+    for name, parameter in ((n, p) for n, p in network.named_parameters() if p.requires_grad):
         name, array = _stored_name(name), parameter.detach().cpu().numpy()
         if array.size > 10_000 and array.ndim == 2:
             stored[f"{name}.codes"], stored[f"{name}.scales"] = to_int8(array)
         else:
             stored[name] = array.astype(np.float16)
-    save_file(stored, path)
+    save_file(stored, folder / "adapter.safetensors")

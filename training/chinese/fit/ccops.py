@@ -9,18 +9,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from rich.progress import track
 from safetensors.numpy import save_file
 from torch import Tensor
 
+from proofreader.chinese.checker import ChineseChecker
 from proofreader.chinese.checkpoint import Checkpoint
 from proofreader.chinese.layout import TOP_K
 from proofreader.chinese.network.ccops import CCOPS
-from proofreader.chinese.spelling.proposer import KEPT_CHANCE, Draft, Proposer
+from proofreader.chinese.spelling.draft import Draft
+from proofreader.chinese.spelling.proposer import KEPT_CHANCE, Proposer, Search
 from proofreader.lattice import PathDistribution
-from training.chinese.data import corpus
-from training.chinese.data.examples import Example
-from training.chinese.data.material import Material, Mix
+from training.chinese.data.batches import Material, Mix
+from training.chinese.data.examples import Sample
+from training.chinese.fit.reading import read_examples, unfitted_checker
+from training.chinese.manifest import write_manifest
 
 RIVAL = KEPT_CHANCE  # below the product's, for more lattices to learn from
 REAL_WEIGHT = 2.0
@@ -65,10 +67,10 @@ def path_loss(scores: Tensor, edges: Tensor, gold: Tensor) -> Tensor:
     return _LogNormaliser.apply(scores, edges) - path
 
 
-def untrained_selector() -> CCOPS:
+def untrained_selector(width: int) -> CCOPS:
     """One that changes no score."""
     torch.manual_seed(0)
-    selector = CCOPS()
+    selector = CCOPS(width)
     with torch.no_grad():
         for name in ("coherence.2.weight", "weigh.4.weight", "weigh_linearly.weight"):
             selector.get_parameter(name).zero_()
@@ -80,29 +82,27 @@ def save_selector(selector: CCOPS, folder: Path) -> None:
     save_file(tensors, folder / "ccops.safetensors")
 
 
-def held_out_examples(material: Material, synthetic: int) -> list[tuple[Example, float]]:
-    """The real pairs, and text with about as few errors as a benchmark's, each with its weight."""
+def write_selector(checkpoint: Checkpoint, shards: Path, sentences: int) -> None:
+    checker = unfitted_checker(checkpoint, Search(rival=RIVAL))
+    runs = collect_runs(checker, Material(shards, checkpoint, held_out=True), sentences)
+    save_selector(train_selector(checkpoint, runs), checkpoint.folder)
+    write_manifest(checkpoint.folder)
+
+
+def collect_runs(checker: ChineseChecker, material: Material, sentences: int) -> list[Run]:
+    """Of the real pairs, and of text with about as few errors as a benchmark's."""
     material.rng.seed(0)
-    real = [
-        (
-            Example.from_pair(*pair, source not in corpus.UNPROOFREAD),
-            REAL_WEIGHT if source in corpus.REAL_PAIRS else 1.0,
-        )
-        for source, pairs in material.pairs.items()
-        for pair in pairs
+    real = [Sample.from_pair(typed, correct, edited) for typed, correct, _, edited in material.pairs]
+    made = [material.example(Mix(error_rate=0.008, mask_rate=0, pair_share=0)) for _ in range(sentences)]
+    return [
+        run
+        for examples, weight in ((real, REAL_WEIGHT), (made, 1.0))
+        for draft, example in read_examples(checker, material, examples)
+        for run in _labelled_runs(checker.proposer, draft, example, weight)
     ]
-    return real + [(material.example(Mix(0.008, 0, 0, 0)), 1.0) for _ in range(synthetic)]
 
 
-def collect_runs(proposer: Proposer, examples: Sequence[tuple[Example, float]]) -> list[Run]:
-    runs: list[Run] = []
-    for chosen in track(list(batched(examples, 512)), "Building lattices"):
-        for draft, (example, weight) in zip(proposer.propose([e.typed for e, _ in chosen]), chosen, strict=True):
-            runs += _labelled_runs(proposer, draft, example, weight)
-    return runs
-
-
-def _labelled_runs(proposer: Proposer, draft: Draft, example: Example, weight: float) -> Iterator[Run]:
+def _labelled_runs(proposer: Proposer, draft: Draft, example: Sample, weight: float) -> Iterator[Run]:
     for run in draft.runs():
         places = [draft.places[i] for i in run]
         scores = np.full((len(run), TOP_K + 1), _RULED_OUT, np.float32)
@@ -114,7 +114,7 @@ def _labelled_runs(proposer: Proposer, draft: Draft, example: Example, weight: f
             # If the right character is no candidate, no change is right: the path should keep what was typed.
             right = proposer.vocabulary.ids.get(example.replace.get(draft.starts[i], ""), -1)
             gold[n] = np.argmax(place.candidates == right) if place.clues is not None else 0
-        unmarked = 0 if gold.any() else UNMARKED[example.proofread]
+        unmarked = 0 if gold.any() else UNMARKED[example.edited]
         yield Run._make([*proposer.selector_inputs(places), scores, gold, np.float32(weight), np.float32(unmarked)])
 
 
@@ -141,11 +141,11 @@ def batch_loss(selector: CCOPS, batch: Run, characters: Tensor, positions: Tenso
 
 
 def train_selector(checkpoint: Checkpoint, runs: Sequence[Run], epochs: int = 5, size: int = 64) -> CCOPS:
-    rng, selector = random.Random(0), untrained_selector()
+    rng, selector = random.Random(0), untrained_selector(checkpoint.config.width)
     characters, positions = (torch.from_numpy(checkpoint.weights[name]) for name in ("characters", "positions"))
     optimiser = torch.optim.AdamW(selector.parameters(), weight_decay=0.1, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 3e-3, epochs * len(batches(runs, size, rng)), pct_start=0.1
+        optimiser, 3e-3, epochs * len(batches(runs, size, rng)), pct_start=0.12
     )
     for epoch in range(epochs):
         total = 0.0

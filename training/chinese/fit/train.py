@@ -1,133 +1,118 @@
-"""Train the whole network, or its adapter. Run under `torchrun` for several GPUs or CPU processes."""
+"""The training loop. Its schedule follows the clock, so a run ends on time on any machine."""
 
-import os
+import multiprocessing
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 import torch
-from torch import Tensor, distributed, nn
 
+from proofreader.chinese.checkpoint import ModelFolder
 from proofreader.chinese.network.mcsspell import MCSSpell
-from training.chinese.data.batches import Batch
-from training.chinese.data.material import Mix
+from training.chinese.data.batches import Batch, Material, Mix, from_workers
+from training.chinese.fit.adapter import save_adapter, with_adapter
+from training.chinese.fit.compress import compress
 from training.chinese.fit.objective import PARTS, Objective
-from training.chinese.fit.start import BACKBONE_MODULES
+from training.chinese.fit.start import network_from
+from training.chinese.fit.watch import Watch
 
-SAVE_SECONDS = 600
-WARM_UP = 100
-PRETRAINED_PACE = 0.2  # of the learning rate, for BERT's own matrices
-DROPOUT = 0.1  # only the whole network is large enough to learn the text by heart
+# From each share of the run on. Errors grow rarer, as they are in real text. The real pairs are few, and come last so
+# that they are not learned by heart.
+PHASES = {
+    0.0: Mix(error_rate=0.04, mask_rate=0.12, pair_share=0.0),
+    0.45: Mix(error_rate=0.03, mask_rate=0.08, pair_share=0.002),
+    0.75: Mix(error_rate=0.022, mask_rate=0.04, pair_share=0.015),
+    0.96: Mix(error_rate=0.015, mask_rate=0.02, pair_share=0.08),
+}
+_WARM_UP = 0.02
+_FROM_BERT = ("layers", "input_norm", "semantics", "fusion_norm", "output")
+_NEW_PARTS_PACE = 5
+_DROPOUT = 0.05  # only the whole network is large enough to learn the text by heart
+_DEV_NOISE = 0.2  # points of F1, within which the later weights count as the better
 
 
 @dataclass(frozen=True)
-class Stage:
-    mix: Mix
-    first_rate: float
-    last_rate: float
+class Plan:
+    seconds: float
+    rows: int = 384  # of 128 tokens, a step
+    learning_rate: float = 1.5e-4
+    workers: int = 0
+    seed: int = 0
+    adapter: bool = False  # train only that, on the rounded layers
+    scores: int = 10  # how often dev is scored
+    compile: bool = True
 
 
-STAGES = {
-    "masking": Stage(Mix(error_rate=0, mask_rate=0.03, drill_share=0, real_share=0), 6e-4, 6e-4),
-    "synthetic": Stage(Mix(error_rate=0.04, mask_rate=0.04, drill_share=0.35, real_share=0.06), 6e-4, 3e-4),
-    "finetune": Stage(Mix(error_rate=0.038, mask_rate=0.05, drill_share=0.22, real_share=0.14), 3e-4, 1e-5),
-    "polish": Stage(Mix(error_rate=0.027, mask_rate=0.05, drill_share=0.18, real_share=0.14), 2.5e-4, 1e-5),
-}
+def train(model: ModelFolder, shards: Path, plan: Plan, clock: Callable[[], float] = time.monotonic) -> None:
+    """Go on from the weights in `model`, and replace them with the run's best."""
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    torch.manual_seed(plan.seed)
+    material = Material(shards, model)
+    progress = multiprocessing.RawValue("d")  # the share of the run that is done, which the workers read
+
+    def mix() -> Mix:
+        return PHASES[max(start for start in PHASES if start <= progress.value)]
+
+    batches = from_workers(lambda worker: material.batches(mix, plan.rows, 1000 * plan.seed + worker), plan.workers)
+    network = (with_adapter(model) if plan.adapter else _whole(model)).to(device).train()
+    objective, optimiser = Objective(network, model.vocabulary.mask), _optimiser(network)
+    watch = Watch(material.facts["dev"], material.symbols, plan.rows)
+    if plan.compile:
+        objective.compile_parts()
+
+    def step() -> torch.Tensor:
+        done = progress.value
+        for group in optimiser.param_groups:
+            group["lr"] = plan.learning_rate * group["pace"] * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+        batch = Batch(*(field.to(device, non_blocking=True) for field in next(batches)))
+        losses = objective(batch)
+        losses.sum().backward()
+        # The fused optimiser skips a step whose gradient is not finite, with no wait for the GPU.
+        optimiser.found_inf = (~torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite()).float()  # type: ignore[attr-defined]
+        optimiser.step()
+        optimiser.zero_grad()
+        return losses.detach()
+
+    step()  # compiles, so the clock starts after it
+    best, kept, began = 0.0, {}, clock()
+    for lap in range(1, plan.scores + 1):
+        lap_began, losses = clock(), list[torch.Tensor]()
+        while not losses or progress.value < lap / plan.scores:
+            losses.append(step())
+            progress.value = min(1.0, (clock() - began) / plan.seconds)
+        means = torch.stack(losses).nanmean(0).tolist()
+        tokens = len(losses) * plan.rows * len(network.positions)
+        pace, scores = tokens / (clock() - lap_began), watch.scores(network, device)
+        if (score := fmean(scores.values())) > best - _DEV_NOISE:
+            best, kept = max(best, score), {name: tensor.clone() for name, tensor in network.state_dict().items()}
+        print(f"{progress.value:.0%}: {tokens:,} tokens at {pace:,.0f} a second;", end=" ")
+        print(*(f"{name} {loss:.4f}" for name, loss in zip(PARTS, means, strict=True)), sep=", ")
+        print(f"  dev {score:.1f}:", *(f"{name} {f1:.1f}" for name, f1 in scores.items()), flush=True)
+    network.load_state_dict(kept)
+    if plan.adapter:
+        save_adapter(network, model.folder)
+    else:
+        with torch.compiler.set_stance("force_eager"):
+            compress(network, material.sample(min(plan.rows, 80)), model.folder)
 
 
-def with_dropout(network: MCSSpell) -> MCSSpell:
+def _whole(model: ModelFolder) -> MCSSpell:
+    network = network_from(model.config, model.tensors("backbone", "tables", "adapter"))
     for module in network.modules():
-        if isinstance(module, nn.Dropout):
-            module.p = DROPOUT
+        if isinstance(module, torch.nn.Dropout):
+            module.p = _DROPOUT
     return network
 
 
-def averaged_weights(state: Path) -> dict[str, Tensor]:
-    return torch.load(state, map_location="cpu", mmap=True)["average"]
-
-
-def join_processes() -> tuple[int, torch.device]:
-    """This process's rank and device."""
-    device = torch.device("cpu")
-    if torch.cuda.is_available():
-        torch.cuda.set_device(device := torch.device("cuda", int(os.environ.get("LOCAL_RANK", "0"))))
-    if "RANK" in os.environ:
-        distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
-    return int(os.environ.get("RANK", "0")), device
-
-
-class Trainer:
-    """Keeps what it needs to resume in the file `state`, with a running average of the weights."""
-
-    def __init__(self, objective: Objective, state: Path, stage: str, rank: int, device: torch.device) -> None:
-        self._objective, self._state, self._stage, self._rank = objective.to(device), state, stage, rank
-        self._device = device
-        self.parameters = {name: p for name, p in objective.network.named_parameters() if p.requires_grad}
-        # One buffer holds every gradient, so that processes exchange them in one message.
-        sizes = [p.numel() for p in self.parameters.values()]
-        self._gradients = torch.zeros(sum(sizes), device=device)
-        for parameter, gradient in zip(self.parameters.values(), self._gradients.split(sizes), strict=True):
-            parameter.grad = gradient.view_as(parameter)
-        slow = {n: p for n, p in self.parameters.items() if n.startswith(BACKBONE_MODULES) and n.endswith("weight")}
-        groups = [
-            {"params": list(slow.values()), "pace": PRETRAINED_PACE},
-            {"params": [p for name, p in self.parameters.items() if name not in slow], "pace": 1},
-        ]
-        self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True)
-        self._average = {name: p.detach().clone() for name, p in self.parameters.items()}
-        self.steps: dict[str, int] = {}
-        self.tokens = 0
-        if state.exists():
-            saved = torch.load(state, map_location=device)
-            objective.network.load_state_dict(saved["parameters"], strict=False)
-            self._optimiser.load_state_dict(saved["optimiser"])
-            self._average, self.steps, self.tokens = saved["average"], saved["steps"], saved["tokens"]
-        self.steps.setdefault(stage, 0)
-
-    def train(self, batches: Iterator[Batch], steps: int) -> None:
-        stage = STAGES[self._stage]
-        saved = reported = time.monotonic()
-        recent: list[Tensor] = []
-        tokens = self.tokens
-        while (step := self.steps[self._stage]) < steps:
-            rate = stage.first_rate + (stage.last_rate - stage.first_rate) * step / steps
-            recent.append(self._step(next(batches), rate * min(1, (sum(self.steps.values()) + 1) / WARM_UP)))
-            now = time.monotonic()
-            if self._rank == 0 and (len(recent) == 200 or step + 1 == steps):
-                losses = "  ".join(f"{n} {v:.4f}" for n, v in zip(PARTS, torch.stack(recent).mean(0), strict=True))
-                speed = (self.tokens - tokens) / (now - reported)
-                print(f"{self._stage} {step + 1}/{steps}  {losses}  {speed:.0f} tokens/s", flush=True)
-                recent, reported, tokens = [], now, self.tokens
-            if now - saved > SAVE_SECONDS:
-                self._save()
-                saved = now
-        self._save()
-
-    def _step(self, batch: Batch, rate: float) -> Tensor:
-        self._gradients.zero_()
-        losses = self._objective(Batch(*(field.to(self._device, non_blocking=True) for field in batch)))
-        losses.sum().backward()
-        processes = distributed.get_world_size() if distributed.is_initialized() else 1
-        if processes > 1:
-            distributed.all_reduce(self._gradients)
-        self._gradients /= self._gradients.norm().clamp(min=0.5 * processes)
-        for group in self._optimiser.param_groups:
-            group["lr"] = rate * group["pace"]
-        self._optimiser.step()
-        self.steps[self._stage] += 1
-        self.tokens += batch.ids.numel() * processes
-        with torch.no_grad():
-            weight = max(1 / 250, 8 / (sum(self.steps.values()) + 7))
-            torch._foreach_lerp_(list(self._average.values()), list(self.parameters.values()), weight)
-        return losses.detach()
-
-    def _save(self) -> None:
-        if self._rank:
-            return
-        state = {
-            "parameters": self.parameters, "optimiser": self._optimiser.state_dict(), "average": self._average,
-            "steps": self.steps, "tokens": self.tokens,
-        }  # fmt: skip
-        torch.save(state, self._state.with_suffix(".new"))
-        self._state.with_suffix(".new").replace(self._state)
+def _optimiser(network: MCSSpell) -> torch.optim.Optimizer:
+    groups: dict[tuple[bool, bool], list[torch.Tensor]] = {}
+    for name, parameter in network.named_parameters():
+        from_bert = name.startswith(_FROM_BERT) and not name.endswith((".left", ".right"))
+        groups.setdefault((from_bert, parameter.dim() > 1), []).append(parameter)
+    settings = [
+        {"params": group, "pace": 1 if from_bert else _NEW_PARTS_PACE, "weight_decay": 0.05 * is_matrix}
+        for (from_bert, is_matrix), group in groups.items()
+    ]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), eps=1e-8, fused=True)
