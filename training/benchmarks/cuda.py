@@ -26,7 +26,7 @@ def report(data: Path, split: str) -> None:
         console.print("CUDA: no device")
         return
     rows = [typed for typed, _ in corpus.pairs(data, split, "cctc")]
-    book = first_characters(dict.fromkeys(chain(rows, corpus.sentences(data, "news-web"))), 1_500_000)
+    book = first_characters(dict.fromkeys(chain(rows, corpus.sentences(data, "news-web"))), 300_000)
     gpu, tokenizer, predict = Proofreader(device="cuda"), peers.load_tokenizer(), peers.with_transformers("cuda")
     spelling = Proofreader(device="cuda", options=MODELS_ONLY)
     checks = {
