@@ -22,7 +22,7 @@ _ORDERS = np.array(  # of a window with two tokens on each side of the longest s
     [[0, 1, *range(2 + a, 2 + a + b), *range(2, 2 + a), *range(2 + a + b, 4 + _LONGEST)] for a, b in [(0, 0), *SWAPS]]
 )
 _TRIED_DOUBT = -7.0  # log-odds, at one of a swap's first two tokens
-_DOUBT_WEIGHT, _PROMISING = 0.8, 4.0  # a swap is read again if its trigram gain plus so much of that doubt reaches this
+_DOUBT_WEIGHT, _PROMISING = 0.8, 7.0  # a swap is read again if its trigram gain plus so much of that doubt reaches this
 _MOST_FILLERS, _RUNNER_UP = 3, 0.03
 
 
