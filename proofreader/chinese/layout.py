@@ -15,7 +15,8 @@ class Config:
 
     width: int = 768
     heads: int = 12
-    stages: tuple[int, ...] = (4, 6, 8, 10, 12)  # after these layers a clean sentence may leave
+    # After these layers a clean sentence may leave. Sooner misses doubled words.
+    stages: tuple[int, ...] = (4, 6, 8, 10, 12)
 
 
 class Sound(IntEnum):

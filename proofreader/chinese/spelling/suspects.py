@@ -140,10 +140,10 @@ class SuspectFinder:
 
     def _tried(self, draft: Draft) -> Iterator[Suspect]:
         for trial in draft.trials:
-            at = draft.starts[trial.token] if trial.token < len(draft.ids) else len(draft.text)
-            options = tuple("".join(self._vocabulary.tokens[i] for i in ids) for ids in trial.options)
             if (odds := self._verifier.odds(trial)) < _LEAST_TRIAL:
                 continue
+            at = draft.starts[trial.token] if trial.token < len(draft.ids) else len(draft.text)
+            options = tuple("".join(self._vocabulary.tokens[i] for i in ids) for ids in trial.options)
             if trial.length:
                 yield Suspect(at, at + trial.length, options, "swapped", Message("in the wrong order"), odds)
             else:

@@ -18,6 +18,14 @@ _SOUND_WEIGHTS[: Sound.UNRELATED] = 1, 0.2, 0.02, 0.004, 0.002
 PRONOUNS = set("他她它")  # which one is meant can rarely be told from one sentence, so they have a slip of their own
 
 
+def character_counts(words: Mapping[str, int]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for word, count in words.items():
+        for character in word:
+            counts[character] += count
+    return counts
+
+
 class Choices:
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._options, self._bounds = list(weights), list(accumulate(weights.values()))
@@ -31,10 +39,7 @@ class Confusions:
     def __init__(self, vocabulary: Vocabulary, tables: Mapping[str, np.ndarray], facts: Facts) -> None:
         self._vocabulary, self._facts, self.words = vocabulary, facts, facts["words"]
         han = vocabulary.han_count
-        self.frequency: Counter[str] = Counter()
-        for word, count in self.words.items():
-            for character in word:
-                self.frequency[character] += count
+        self.frequency = character_counts(self.words)
         self._commonness = np.array([self.frequency[c] + 10.0 for c in vocabulary.tokens[:han]])
         self._syllables, self._relations = tables["likeness.syllables"][:han], tables["likeness.relations"]
         self._lookalikes, self._resemblance = tables["likeness.lookalikes"], tables["likeness.resemblance"]

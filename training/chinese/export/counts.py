@@ -2,12 +2,13 @@
 
 import json
 import lzma
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
 from proofreader.chinese.spelling.clues import OFTEN
 from proofreader.chinese.spelling.near_words import LONGEST
+from training.chinese.data.confusions import character_counts
 from training.chinese.data.shards import Facts
 
 _LEAST = 8  # occurrences of a word
@@ -15,16 +16,12 @@ _LEAST = 8  # occurrences of a word
 
 def write_counts(facts: Facts, folder: Path) -> None:
     words = facts["words"]
-    characters: Counter[str] = Counter()
-    for word, count in words.items():
-        for character in word:
-            characters[character] += count
     observed = ((meant, *slip) for meant, typed in facts["observed"].items() for slip in typed.items())
     slips = {typed + meant: int(count) for meant, typed, count in observed if len(meant) == 1 and count >= 1}
     tables = {
         "words": {word: count for word, count in words.items() if 2 <= len(word) <= LONGEST and count >= _LEAST},
         "alone": {word: count for word, count in words.items() if len(word) == 1},
-        "characters": characters,
+        "characters": character_counts(words),
         "slips": slips | {typed + meant: OFTEN for typed, meant in facts["impostors"].items()},
         "idioms": {idiom: words.get(idiom, 1) for idiom in facts["idioms"]},
     }

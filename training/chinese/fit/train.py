@@ -15,7 +15,7 @@ from training.chinese.data.batches import Batch, Material, Mix, from_workers
 from training.chinese.fit.adapter import save_adapter, with_adapter
 from training.chinese.fit.compress import compress
 from training.chinese.fit.objective import PARTS, Objective
-from training.chinese.fit.start import network_from
+from training.chinese.fit.start import BACKBONE_MODULES, network_from
 from training.chinese.fit.watch import Watch
 
 # From each share of the run on. Errors grow rarer, as they are in real text. The real pairs are few, and come last so
@@ -27,7 +27,7 @@ PHASES = {
     0.96: Mix(error_rate=0.015, mask_rate=0.02, pair_share=0.08),
 }
 _WARM_UP = 0.02
-_FROM_BERT = ("layers", "input_norm", "semantics", "fusion_norm", "output")
+_FROM_BERT = (*BACKBONE_MODULES, "input_norm", "fusion_norm", "output")
 _NEW_PARTS_PACE = 5
 _DROPOUT = 0.05  # only the whole network is large enough to learn the text by heart
 _DEV_NOISE = 0.2  # points of F1, within which the later weights count as the better
